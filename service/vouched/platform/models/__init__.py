@@ -1,0 +1,106 @@
+"""The three small models: one embeds, one reranks, one judges entailment."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+import platformdirs
+from numpy.typing import NDArray
+
+from vouched.platform.models.endpoint import Endpoint
+from vouched.platform.models.errors import ModelUnavailable
+from vouched.platform.models.files import folder_digest, prepared
+from vouched.platform.models.local import Encoder, cpu_limit
+
+__all__ = ["DEFAULT_EMBEDDING", "ModelUnavailable", "Models"]
+
+DEFAULT_EMBEDDING = "Xenova/all-MiniLM-L6-v2"
+RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
+
+_Input = TypeVar("_Input")
+
+
+class Models:
+    """Safe to share between threads. A model is loaded by `load`, or else on first use."""
+
+    def __init__(
+        self,
+        embedding: str = DEFAULT_EMBEDDING,
+        *,
+        url: str | None = None,
+        api_key: str | None = None,
+        folder: Path | None = None,
+        threads: int | None = None,
+    ) -> None:
+        self._embedding = embedding
+        self._endpoint = Endpoint(embedding, url, api_key) if url else None
+        self._folder = folder or platformdirs.user_cache_path("vouched") / "models"
+        self.threads = threads or cpu_limit()
+        self._pool = ThreadPoolExecutor(self.threads, thread_name_prefix="model")
+        self._encoders: dict[str, Encoder] = {}
+        self._loading = threading.Lock()
+
+    @cached_property
+    def name(self) -> str:
+        """The tag stored with each vector. Vectors are compared only under one tag."""
+        if self._endpoint:
+            return f"endpoint:{self._embedding}"
+        local = Path(self._embedding).expanduser()
+        return f"folder:{folder_digest(local)}" if local.is_dir() else self._embedding
+
+    @cached_property
+    def dimensions(self) -> int:
+        return int(self.embed(["dimensions"]).shape[1])
+
+    def load(self) -> None:
+        """Downloads, converts and warms every model, so that no request waits for one."""
+        _ = self.name, self.dimensions
+        self.relevance([("warm", "up")])
+        self.entailment([("warm", "up")])
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """One unit vector for each text."""
+        if not texts:
+            return np.empty((0, self.dimensions), dtype=np.float32)
+        if self._endpoint:
+            vectors = self._endpoint.embed(texts)
+        else:
+            vectors = np.stack(self._each(self._encoder(self._embedding).embed, texts))
+        lengths = np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+        return np.asarray(vectors / lengths, dtype=np.float32)
+
+    def relevance(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        """How well each (query, passage) passage answers its query, as a logit from about -11 to 11."""
+        return [float(logits.item()) for logits in self._each(self._encoder(RERANKER).run, pairs)]
+
+    def entailment(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[float, float, float]]:
+        """The chances that each (premise, hypothesis) premise entails, is neutral to, and contradicts the other."""
+        chances = []
+        for logits in self._each(self._encoder(ENTAILMENT).run, pairs):
+            odds = np.exp(logits.ravel() - logits.max())
+            contradicts, entails, neutral = map(float, odds / odds.sum())
+            chances.append((entails, neutral, contradicts))
+        return chances
+
+    def _each(
+        self, run: Callable[[_Input], NDArray[np.float32]], inputs: Sequence[_Input]
+    ) -> list[NDArray[np.float32]]:
+        if len(inputs) == 1 or self.threads == 1:
+            return [run(each) for each in inputs]
+        # A few at a time, so that a bulk load cannot put hundreds of texts ahead of another request's.
+        step = 2 * self.threads
+        return [
+            out for start in range(0, len(inputs), step) for out in self._pool.map(run, inputs[start : start + step])
+        ]
+
+    def _encoder(self, name: str) -> Encoder:
+        if name not in self._encoders:
+            with self._loading:
+                if name not in self._encoders:
+                    self._encoders[name] = Encoder(prepared(name, self._folder, convert=name != self._embedding))
+        return self._encoders[name]

@@ -1,0 +1,65 @@
+"""Runs an ONNX text encoder on the CPU."""
+
+import json
+import math
+import os
+from pathlib import Path
+
+import numpy as np
+import onnxruntime  # type: ignore[import-untyped]
+import tokenizers
+from numpy.typing import NDArray
+
+from vouched.platform.models.errors import ModelUnavailable
+from vouched.platform.models.files import MODEL, POOLING, TOKENIZER
+
+MAX_TOKENS = 256
+
+
+class Encoder:
+    """Reads one text or pair at a time: int8 scales are set per call, so batch-mates would change each result."""
+
+    def __init__(self, folder: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        # Threads pay off across texts, not within one short text. Without the arena, memory stays flat.
+        options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        options.enable_mem_pattern = False
+        options.log_severity_level = 3
+        try:
+            self._session = onnxruntime.InferenceSession(folder / MODEL, options, ["CPUExecutionProvider"])
+            self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER)).compile()
+        except Exception as error:  # Neither library has a base class for its errors.
+            raise ModelUnavailable(f"The model in {folder} cannot be read: {error}. Replace or delete it.") from error
+        self._inputs = [each.name for each in self._session.get_inputs()]
+        self._output = [self._session.get_outputs()[0].name]
+        self._truncation = tokenizers.Truncation(MAX_TOKENS)
+        pooling = next((file for file in (folder / POOLING, folder / "1_Pooling/config.json") if file.is_file()), None)
+        self._pools_first_token = bool(pooling and json.loads(pooling.read_bytes()).get("pooling_mode_cls_token"))
+
+    def run(self, text: str | tuple[str, str]) -> NDArray[np.float32]:
+        encoding = self._tokenizer.encode(text, padding=None, truncation=self._truncation)
+        values = {
+            "input_ids": encoding.ids,
+            "token_type_ids": encoding.type_ids,
+            "attention_mask": encoding.attention_mask,
+        }
+        feed = {name: np.array([values[name]], dtype=np.int64) for name in self._inputs}
+        output: NDArray[np.float32] = self._session.run(self._output, feed)[0][0]
+        return output
+
+    def embed(self, text: str) -> NDArray[np.float32]:
+        states = np.atleast_2d(self.run(text))
+        vector: NDArray[np.float32] = states[0] if self._pools_first_token else states.mean(axis=0)
+        return vector
+
+
+def cpu_limit(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """The CPUs that this process may use: a container's limit, not its node's cores."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        if all((cgroup / file).is_file() for file in files):
+            quota, period = " ".join((cgroup / file).read_text() for file in files).split()
+            if quota.isdigit():
+                return max(1, min(cores, math.floor(int(quota) / int(period))))
+    return cores
