@@ -1,0 +1,64 @@
+"""Which grammar reads which file, and parsing within a time limit."""
+
+import importlib
+import time
+from functools import cache
+
+from tree_sitter import Language, Parser, Tree
+
+PARSE_SECONDS = 2.0
+MAX_PARSED_BYTES = 1_000_000
+_CHUNK = 4096
+
+_EXTENSIONS = {
+    "python": "py pyi pyw",
+    "javascript": "js jsx mjs cjs",
+    "typescript": "ts mts cts",
+    "tsx": "tsx",
+    "go": "go",
+    "java": "java",
+    "rust": "rs",
+    "c": "c",
+    "cpp": "h cc cpp cxx hh hpp hxx",
+    "c_sharp": "cs",
+    "ruby": "rb rake gemspec",
+    "yaml": "yml yaml",
+    "toml": "toml",
+    "json": "json jsonc",
+    "markdown": "md markdown mdx mdc",
+}
+_BY_EXTENSION = {extension: language for language, names in _EXTENSIONS.items() for extension in names.split()}
+_BY_NAME = {"Gemfile": "ruby", "Rakefile": "ruby", "Pipfile": "toml", "Cargo.lock": "toml"}
+_FAMILIES = {"typescript": "javascript", "tsx": "javascript", "cpp": "c"}
+
+
+def language_of(path: str) -> str | None:
+    name = path.rpartition("/")[2]
+    _, dot, extension = name.rpartition(".")
+    return _BY_NAME.get(name) or (_BY_EXTENSION.get(extension.lower()) if dot else None)
+
+
+def family_of(language: str) -> str:
+    """Languages of one family share their node types, so code can move between them."""
+    return _FAMILIES.get(language, language)
+
+
+@cache
+def grammar(language: str) -> Language:
+    if language in ("typescript", "tsx"):
+        return Language(getattr(importlib.import_module("tree_sitter_typescript"), f"language_{language}")())
+    return Language(importlib.import_module(f"tree_sitter_{language}").language())
+
+
+def parse(language: str, data: bytes) -> Tree | None:
+    """The syntax tree, or None if the file is too large or too slow to parse."""
+    if len(data) > MAX_PARSED_BYTES:
+        return None
+    # The thread's own clock, so that a busy machine does not change a verdict.
+    deadline = time.thread_time() + PARSE_SECONDS
+
+    def read(offset: int, _point: object) -> bytes:
+        return data[offset : offset + _CHUNK] if time.thread_time() < deadline else b""
+
+    tree = Parser(grammar(language)).parse(read)
+    return tree if time.thread_time() < deadline else None

@@ -1,0 +1,109 @@
+"""Regions for files with no syntax tree: Markdown by block, and anything else by normalised line."""
+
+from dataclasses import dataclass
+
+from markdown_it import MarkdownIt
+
+from vouched.rules.anchoring.regions import Region, Run
+from vouched.rules.anchoring.text import digest
+from vouched.rules.anchoring.tokens import CLOSE, OPEN
+
+MAX_MARKDOWN_CHARS = 300_000
+_BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
+
+
+class _FlatRegion(Region):
+    def __init__(self) -> None:
+        self._texts: list[bytes] = []
+        self._lines: list[int] = []
+        self._enclosing: list[str] = []
+
+    def _add(self, text: bytes, line: int, enclosing: str) -> None:
+        self._texts.append(text)
+        self._lines.append(line)
+        self._enclosing.append(enclosing)
+
+    @property
+    def texts(self) -> list[bytes]:
+        return self._texts
+
+    def lines_of(self, run: Run) -> tuple[int, int]:
+        return self._lines[run[0]], self._lines[run[1]]
+
+    def nesting(self, run: Run) -> str:
+        return self._enclosing[run[0]]
+
+
+class LineRegion(_FlatRegion):
+    """Each line that is not blank is a token. Indentation says what encloses it."""
+
+    def __init__(self, lines: list[str]) -> None:
+        super().__init__()
+        above: list[tuple[int, str]] = []
+        for number, line in enumerate(lines, 1):
+            text = " ".join(line.split()).encode(errors="replace")
+            if not text:
+                continue
+            indent = len(line[: len(line) - len(line.lstrip())].expandtabs(4))
+            while above and above[-1][0] >= indent:
+                above.pop()
+                self._add(CLOSE, number, "")
+            enclosing = above[-1][1] if above else ""
+            self._add(text, number, enclosing)
+            above.append((indent, digest(enclosing.encode(), text)))
+        for _ in above:
+            self._add(CLOSE, len(lines), "")
+
+    def shape(self, run: Run) -> str:
+        """Whether every block that opens in the run also closes with it."""
+        still_open = 0
+        for text in self._texts[run[0] : run[1] + 1]:
+            still_open = max(still_open - 1, 0) if text == CLOSE else still_open + 1
+        following = self._texts[run[1] + 1 : run[1] + 1 + still_open]
+        return "closed" if following.count(CLOSE) == still_open else "open"
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: str
+    level: int
+    line: int
+
+
+class MarkdownRegion(_FlatRegion):
+    """Each word is a token, so wrapping is no change. The nearest heading is what encloses it."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.headings: list[Heading] = []
+        section, line, level = "", 1, 0
+        for token in _BLOCKS.parse(text):
+            line = token.map[0] + 1 if token.map else line
+            if token.type == "heading_open":
+                level = int(token.tag[1])
+            elif token.type in ("paragraph_open", "tr_open"):
+                self._add(OPEN, line, section)
+            elif token.type in ("paragraph_close", "tr_close"):
+                self._add(CLOSE, line, section)
+            elif token.type == "inline" and level:
+                self.headings.append(Heading(" ".join(token.content.split()), level, line))
+                section, level = digest(self.headings[-1].title.lower().encode(errors="replace")), 0
+                self._block([token.content], line, section)
+            elif token.type == "inline":
+                for offset, row in enumerate(token.content.split("\n")):
+                    for word in row.split():
+                        self._add(word.encode(errors="replace"), line + offset, section)
+            elif token.type in ("fence", "code_block", "html_block"):
+                self._block(token.content.split("\n"), line + (token.type == "fence"), section)
+
+    def _block(self, rows: list[str], line: int, section: str) -> None:
+        self._add(OPEN, line, section)
+        for offset, row in enumerate(rows):
+            if row.strip():
+                self._add(row.rstrip().encode(errors="replace"), line + offset, section)
+        self._add(CLOSE, line, section)
+
+    def shape(self, run: Run) -> str:
+        """Whether the run is made of whole blocks: words added to a whole paragraph change it."""
+        whole = self._texts[run[0] - 1] == OPEN and self._texts[run[1] + 1] == CLOSE
+        return "blocks" if whole else "part"
