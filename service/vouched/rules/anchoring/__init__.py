@@ -1,6 +1,7 @@
 """Anchors that follow code: pin some lines once, then judge any later version of the file."""
 
-from vouched.rules.anchoring.matching import Finding, destination, judge, sighting, still_matches
+from vouched.rules.anchoring.matching import Finding, judge, still_matches
+from vouched.rules.anchoring.moves import Sighting, could_hold, destination, sighting
 from vouched.rules.anchoring.paths import clean_path, glob_matches, is_glob
 from vouched.rules.anchoring.pins import Pin, definitions, pin
 from vouched.rules.anchoring.source import Definition
@@ -12,8 +13,10 @@ __all__ = [
     "Definition",
     "Finding",
     "Pin",
+    "Sighting",
     "blob_id",
     "clean_path",
+    "could_hold",
     "definitions",
     "destination",
     "glob_matches",

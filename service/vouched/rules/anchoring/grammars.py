@@ -1,6 +1,7 @@
 """Which grammar reads which file, and parsing within a time limit."""
 
 import importlib
+import re
 import time
 from functools import cache
 
@@ -8,7 +9,14 @@ from tree_sitter import Language, Parser, Tree
 
 PARSE_SECONDS = 2.0
 MAX_PARSED_BYTES = 1_000_000
+_MAX_NODES = 250_000
 _CHUNK = 4096
+# These grammars keep their state in a buffer of 1 KB and crash the process when it overflows. No real file comes near.
+_OVERFLOWS = {
+    "yaml": re.compile(rb"\n[ \t?:-]{100}(?<![-]{4})|(?:[?:-][ \t]+){50}"),
+    "python": re.compile(rb"\n[ \t\f]{250}"),
+    "ruby": re.compile(rb"<<[~-]?[\w\"'`][^\n]{400}"),
+}
 
 _EXTENSIONS = {
     "python": "py pyi pyw",
@@ -51,8 +59,8 @@ def grammar(language: str) -> Language:
 
 
 def parse(language: str, data: bytes) -> Tree | None:
-    """The syntax tree, or None if the file is too large or too slow to parse."""
-    if len(data) > MAX_PARSED_BYTES:
+    """The syntax tree, or None if the file is too large, too deep or too slow to parse."""
+    if len(data) > MAX_PARSED_BYTES or (language in _OVERFLOWS and _OVERFLOWS[language].search(data)):
         return None
     # The thread's own clock, so that a busy machine does not change a verdict.
     deadline = time.thread_time() + PARSE_SECONDS
@@ -61,4 +69,4 @@ def parse(language: str, data: bytes) -> Tree | None:
         return data[offset : offset + _CHUNK] if time.thread_time() < deadline else b""
 
     tree = Parser(grammar(language)).parse(read)
-    return tree if time.thread_time() < deadline else None
+    return tree if time.thread_time() < deadline and tree.root_node.descendant_count <= _MAX_NODES else None

@@ -1,6 +1,5 @@
 """Judging a version of a file: is the anchored code still there, and where?"""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -10,10 +9,7 @@ from vouched.rules.anchoring.source import Source, read
 from vouched.rules.anchoring.text import AnchorRefused, digest
 
 Outcome = Literal["same", "changed", "renested", "gone", "unreadable"]
-
-# Shorter code recurs by chance, so it is followed to another file only with what stood around it.
-_DISTINCTIVE_TOKENS = 24
-_DISTINCTIVE_LINES = 5
+_MAX_GUESSED_TOKENS = 50_000
 
 
 @dataclass(frozen=True)
@@ -35,7 +31,7 @@ def judge(fingerprint: dict[str, Any], path: str, content: str) -> Finding:
     if taken is None:
         return Finding("unreadable", why_unreadable="The anchor was made by a later release. Upgrade the service.")
     try:
-        return _judge(taken, read(path, content))
+        return compare(taken, read(path, content))
     except AnchorRefused as refusal:
         return Finding("unreadable", why_unreadable=str(refusal))
 
@@ -44,41 +40,7 @@ def still_matches(fingerprint: dict[str, Any], path: str, content: str) -> bool:
     return judge(fingerprint, path, content).outcome == "same"
 
 
-def sighting(
-    fingerprint: dict[str, Any], origin: str, path: str, content: str, *, origin_exists: bool
-) -> Finding | None:
-    """The code that is gone from `origin`, if it is in this other file and is unlikely to be a lookalike."""
-    taken = Fingerprint.from_json(fingerprint)
-    try:
-        source = read(path, content)
-    except AnchorRefused:
-        return None
-    if taken is None or source.family != taken.family:
-        return None
-    found = _judge(taken, source)
-    if found.outcome != "same":
-        return None
-    mark = taken.syntax or taken.lines
-    keys = {child.key for child in source.parsed.children} if isinstance(source.parsed, SyntaxRegion) else set()
-    company = len(keys.intersection(taken.siblings))
-    same_name = origin.rpartition("/")[2] == path.rpartition("/")[2]
-    if taken.family in ("yaml", "json", "toml"):
-        # Settings repeat from file to file, so they follow only a file that was renamed.
-        credible = not origin_exists and company * 2 >= len(taken.siblings)
-    elif mark.scope:
-        credible = mark.whole or mark.count >= _DISTINCTIVE_TOKENS or found.support >= 4
-    else:
-        distinctive = mark.count >= (_DISTINCTIVE_TOKENS if taken.syntax else _DISTINCTIVE_LINES)
-        credible = distinctive or found.support >= (len(NEIGHBOURS) + 2 if origin_exists else 4)
-    return replace(found, support=found.support + 2 * company + 8 * same_name) if credible else None
-
-
-def destination(sightings: Iterable[tuple[str, Finding]]) -> tuple[str, Finding] | None:
-    """The file that the code most likely moved to."""
-    return max(sorted(sightings, key=lambda seen: seen[0]), key=lambda seen: seen[1].support, default=None)
-
-
-def _judge(taken: Fingerprint, source: Source) -> Finding:
+def compare(taken: Fingerprint, source: Source) -> Finding:
     if taken.syntax is None or source.family != taken.family:
         return _find(taken.lines, [source.by_line])
     if source.parsed is None:
@@ -156,6 +118,8 @@ def _tell_from_twins(mark: Print, copies: list[tuple[Region, Run]]) -> tuple[Reg
 def _between_neighbours(mark: Print, region: Region) -> Run | None:
     """What now stands between the tokens that were on either side of the code."""
     texts, sides = region.texts, len(NEIGHBOURS)
+    if len(texts) > _MAX_GUESSED_TOKENS:
+        return None
     places = range(len(texts) + 1)
 
     def best(hashes: list[str], *, before: bool) -> list[int]:

@@ -5,7 +5,6 @@ from tree_sitter import Node
 from vouched.rules.anchoring.outline import FUNCTION_LITERALS
 from vouched.rules.anchoring.tokens import Tokens, names
 
-
 # Nodes that only hold others. A statement is the same statement whether or not it is alone in its block.
 _CONTAINERS = names(
     "module program source_file translation_unit compilation_unit block statement_block statement_list "

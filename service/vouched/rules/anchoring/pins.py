@@ -33,7 +33,7 @@ def pin(
     symbol: str | None = None,
     blob: str | None = None,
 ) -> Pin:
-    """`blob` is the caller's own git blob id. It wins over the computed one, which differs for CRLF or Latin-1 files."""
+    """`blob` is the caller's own git blob id. It wins over the computed one, which CRLF or Latin-1 changes."""
     path, _, named = path.partition("::")
     path, symbol = clean_path(path), symbol or named or None
     if blob is not None and not re.fullmatch(r"[0-9a-f]{40}|[0-9a-f]{64}", blob):

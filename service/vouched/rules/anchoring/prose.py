@@ -92,18 +92,30 @@ class MarkdownRegion(_FlatRegion):
             elif token.type == "inline":
                 for offset, row in enumerate(token.content.split("\n")):
                     for word in row.split():
-                        self._add(word.encode(errors="replace"), line + offset, section)
-            elif token.type in ("fence", "code_block", "html_block"):
-                self._block(token.content.split("\n"), line + (token.type == "fence"), section)
+                        self._add(_plain(word), line + offset, section)
+            elif token.type == "fence" and token.map:
+                rows = token.content.split("\n")[:-1]
+                closing = ["```"] * (token.map[1] - line - len(rows))
+                self._block([f"```{token.info.strip()}", *rows, *closing], line, section)
+            elif token.type in ("code_block", "html_block"):
+                self._block(token.content.split("\n"), line, section)
 
     def _block(self, rows: list[str], line: int, section: str) -> None:
         self._add(OPEN, line, section)
+        indents = [len(row.expandtabs(4)) - len(row.expandtabs(4).lstrip()) for row in rows]
+        depths = {indent: depth for depth, indent in enumerate(sorted(set(indents)))}
         for offset, row in enumerate(rows):
             if row.strip():
-                self._add(row.rstrip().encode(errors="replace"), line + offset, section)
+                text = f"{depths[indents[offset]]} {' '.join(row.split())}"
+                self._add(text.encode(errors="replace"), line + offset, section)
         self._add(CLOSE, line, section)
 
     def shape(self, run: Run) -> str:
         """Whether the run is made of whole blocks: words added to a whole paragraph change it."""
         whole = self._texts[run[0] - 1] == OPEN and self._texts[run[1] + 1] == CLOSE
         return "blocks" if whole else "part"
+
+
+def _plain(word: str) -> bytes:
+    """A word without the choices that Markdown leaves open: emphasis marks, hard breaks, `[link][]`."""
+    return (word.removesuffix("\\").replace("*", "_").replace("][]", "]") or word).encode(errors="replace")

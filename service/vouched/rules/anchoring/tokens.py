@@ -20,7 +20,7 @@ _QUOTED = names("string double_quote_scalar single_quote_scalar quoted_key")
 _ATOMS = names(
     "string_literal raw_string_literal interpreted_string_literal char_literal character_literal rune_literal "
     "template_string regex verbatim_string_literal interpolated_string_expression heredoc_body subshell "
-    "delimited_symbol bare_string bare_symbol system_lib_string template_literal_type format_specifier anchor alias_name"
+    "delimited_symbol bare_string bare_symbol system_lib_string template_literal_type anchor alias_name"
 )
 _NUMBERS = names("integer float number int_literal float_literal")
 _GROUPS = names("parenthesized_expression parenthesized_type parenthesized_statements condition_clause")
@@ -87,7 +87,7 @@ class Tokens:
                 text = self._special(node, kind)
             elif node.child_count:
                 children = node.children
-                if kind in marked:
+                if kind in marked and (kind != "union_type" or node.named_child_count > 1):
                     texts.append(OPEN)
                     nodes.append(node)
                     stack.append((node,))
