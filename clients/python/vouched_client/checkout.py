@@ -1,0 +1,218 @@
+"""Reading a git checkout. Only files that git would track are read, and never through a link."""
+
+import codecs
+import hashlib
+import os
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from vouched_client import git
+from vouched_client.errors import CheckoutError
+
+MAX_FILE_BYTES = 2_000_000
+_MAX_PATHSPECS = 20
+_UNREADABLE_MODES = {"120000": "it is a symbolic link", "160000": "it is a submodule"}
+_LINES = re.compile(r"(.+?)(?::|#L)(\d+)(?:[-–]L?(\d+))?")
+_BOMS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+
+
+@dataclass(frozen=True)
+class File:
+    """A path as the working tree has it. With no blob and no reason, it is not there."""
+
+    path: str
+    blob: str | None = None
+    unreadable: str | None = None
+    committed: bool = True
+
+    @property
+    def deleted(self) -> bool:
+        return self.blob is None and self.unreadable is None
+
+
+class Checkout:
+    def __init__(self, root: str | os.PathLike[str]) -> None:
+        self.root = Path(root).resolve()
+
+    @classmethod
+    def find(cls, folder: str | os.PathLike[str] = ".") -> "Checkout | None":
+        """The checkout that holds a folder, if any."""
+        start = Path(folder).resolve()
+        return next((cls(place) for place in (start, *start.parents) if (place / ".git").exists()), None)
+
+    @cached_property
+    def project(self) -> str:
+        """The same in every clone and worktree. `git config vouched.project NAME` overrides it."""
+        if chosen := git.line(self.root, "config", "vouched.project"):
+            return chosen
+        remote = git.main_remote(self.root)
+        if remote and (address := git.line(self.root, "config", f"remote.{remote}.url")):
+            return git.project_slug(address)
+        shared = (self.root / (git.line(self.root, "rev-parse", "--git-common-dir") or ".git")).resolve()
+        return git.project_slug((shared.parent if shared.name == ".git" else shared).name)
+
+    def position(self) -> git.Position:
+        return git.position(self.root)
+
+    def relative(self, path: str | os.PathLike[str]) -> str:
+        """The name that git has for a path, given from the current folder or else from the root."""
+        given = os.fspath(path).replace("\\", "/")
+        here = Path.cwd().resolve()
+        from_here = here.is_relative_to(self.root) and (
+            os.path.lexists(given) or not os.path.lexists(self.root / given)
+        )
+        full = Path(os.path.normpath((here if from_here else self.root) / given))
+        full = full if full.is_relative_to(self.root) else full.parent.resolve() / full.name
+        if not full.is_relative_to(self.root):
+            raise CheckoutError(f"{given} is outside the checkout at {self.root}. Name a file inside it.")
+        return full.relative_to(self.root).as_posix()
+
+    def paths(self) -> list[str]:
+        """Every file that git tracks or would track."""
+        listed = git.fields(self.root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+        return sorted(set(listed) - set(git.fields(self.root, "ls-files", "-z", "--deleted")))
+
+    def files(self, paths: Collection[str]) -> dict[str, File]:
+        """The state of each path, from two git calls however many there are."""
+        inside = [path for path in paths if _stays_inside(path)]
+        narrow = ["--", *inside] if 0 < len(inside) <= _MAX_PATHSPECS and not any(map(self._barrier, inside)) else []
+        staged = (row.split("\t", 1) for row in git.fields(self.root, "ls-files", "-z", "--stage", *narrow))
+        index = {path: facts.split()[:2] for facts, path in staged}
+        status = git.fields(
+            self.root, "status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules", *narrow
+        )
+        edited = {row[3:] for row in status}
+        return {path: self._file(path, index, path in edited) for path in paths}
+
+    def _file(self, path: str, index: dict[str, list[str]], edited: bool) -> File:
+        if not _stays_inside(path):
+            return File(path, unreadable="it is outside the checkout")
+        if path in index and not edited:
+            mode, blob = index[path]
+            return File(path, blob, _UNREADABLE_MODES.get(mode))
+        if any(index.get(str(folder), [""])[0] == "160000" for folder in PurePosixPath(path).parents):
+            return File(path, unreadable="it is inside a submodule")
+        if barrier := self._barrier(path):
+            return File(path, unreadable=barrier, committed=not edited)
+        full = self.root / path
+        if not os.path.lexists(full):
+            return File(path, committed=not edited)
+        if not full.is_file():
+            return File(path, unreadable="it is a folder" if full.is_dir() else "it is not a regular file")
+        if not edited:
+            # Where names ignore case, a file renamed to another case still answers to its old name.
+            renamed = full.name not in {entry.name for entry in full.parent.iterdir()}
+            return File(path) if renamed else File(path, unreadable="git ignores it")
+        try:
+            with full.open("rb") as stream:
+                header = b"blob %d\0" % full.stat().st_size
+                blob = hashlib.file_digest(stream, lambda: hashlib.sha1(header, usedforsecurity=False)).hexdigest()
+        except OSError as error:
+            return File(path, unreadable=f"it cannot be opened ({error.strerror})", committed=False)
+        return File(path, blob, committed=False)
+
+    def _barrier(self, path: str) -> str | None:
+        full = self.root / path
+        if Path(os.path.realpath(full)) != full:
+            return "it is a symbolic link, or lies behind one"
+        folders = list(PurePosixPath(path).parents)[:-1]
+        return "it is inside a submodule" if any(os.path.lexists(self.root / f / ".git") for f in folders) else None
+
+    def text(self, file: File) -> str:
+        """The content of a file from `files`. Raises CheckoutError, whose message is only the reason."""
+        if file.unreadable or file.blob is None:
+            raise CheckoutError(file.unreadable or "there is no such file")
+        if file.committed:
+            # From git's store: it matches the blob id exactly, and a sparse checkout has it too.
+            data = self._stored(file.blob)
+        else:
+            try:
+                with (self.root / file.path).open("rb") as stream:
+                    data = stream.read(MAX_FILE_BYTES + 1)
+            except OSError as error:
+                raise CheckoutError(f"it cannot be opened ({error.strerror})") from error
+        if len(data) > MAX_FILE_BYTES:
+            raise CheckoutError(f"it is larger than {MAX_FILE_BYTES:,} bytes")
+        return decode(data)
+
+    def _stored(self, blob: str) -> bytes:
+        data = git.run(self.root, "cat-file", "blob", blob)
+        if data is None:
+            raise CheckoutError("git does not have its content")
+        return data
+
+    def anchors(self, specs: Iterable[str]) -> list[dict[str, Any]]:
+        """Anchors from `path:10-20`, `path:7`, `path::Class.method`, a path, a folder or a glob."""
+        where = self.position()
+        return [self._anchor(spec, where) for spec in specs]
+
+    def _anchor(self, spec: str, where: git.Position) -> dict[str, Any]:
+        given, _, symbol = spec.partition("::")
+        anchor: dict[str, Any] = {"symbol": symbol} if symbol else {}
+        if not symbol and (lines := _LINES.fullmatch(given)):
+            given, anchor = lines[1], {"start": int(lines[2]), "end": int(lines[3] or lines[2])}
+        path = self.relative(given)
+        file = self.files([path])[path] if path != "." else File(path, unreadable="it is a folder")
+        if not anchor and file.unreadable == "it is a folder":
+            return {"path": f"{path}/**".removeprefix("./"), "commit": where.commit}
+        if not anchor and file.deleted and re.search(r"[*?]|\{.*,.*\}", path):
+            return {"path": path, "commit": where.commit}
+        try:
+            if anchor or file.blob is None:
+                anchor["content"] = self.text(file)
+        except CheckoutError as reason:
+            raise CheckoutError(f"{path} cannot be anchored: {reason}. Name a file that git tracks.") from None
+        if where.branch != where.default_branch:
+            merged = where.default_ref and git.line(self.root, "rev-parse", f"{where.default_ref}:{path}")
+            if not merged or (anchor and merged != file.blob):
+                anchor["branch"] = where.branch or where.commit
+        return {"path": path, "commit": where.commit, "blob": file.blob, **anchor}
+
+    def changed_since(self, base: str) -> list[str]:
+        """Paths that differ between the working tree and where it left `base`, under old and new names."""
+        commit = git.line(self.root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{base}^{{commit}}")
+        if commit is None and (base != "HEAD" or self.position().commit):
+            raise CheckoutError(f"git does not know {base!r}. Fetch it first, as with `git fetch origin {base}`.")
+        if commit is None:
+            return self.paths()
+        # A shallow clone may have no merge base; the two trees can still be compared.
+        fork = git.line(self.root, "merge-base", commit, "HEAD") or commit
+        changed = git.fields(self.root, "diff", "--name-only", "-z", "--no-renames", fork, "--")
+        return sorted({*changed, *git.fields(self.root, "ls-files", "-z", "--others", "--exclude-standard")})
+
+    def has_commit(self, commit: str) -> bool:
+        is_id = re.fullmatch(r"[0-9a-f]{7,64}", commit) is not None
+        return is_id and git.run(self.root, "cat-file", "-e", f"{commit}^{{commit}}") is not None
+
+    def renames_since(self, commit: str) -> dict[str, str]:
+        """New names by old name, as git detects them."""
+        listed = git.fields(self.root, "diff", "-z", "--name-status", "--find-renames", "--diff-filter=R", commit, "--")
+        return dict(zip(listed[1::3], listed[2::3], strict=True))
+
+    def containing(self, words: str) -> list[str]:
+        found = git.run(self.root, "grep", "-z", "-l", "-I", "-F", "--untracked", "-f", "-", stdin=words.encode())
+        return (found or b"").decode(errors="replace").split("\0")[:-1]
+
+
+def decode(data: bytes) -> str:
+    """Text from a file in the encodings that editors save."""
+    for mark, encoding in _BOMS:
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    if b"\0" in data:
+        raise CheckoutError("it is binary")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _stays_inside(path: str) -> bool:
+    parts = path.replace("\\", "/").split("/")
+    if "\0" in path or re.match(r"[A-Za-z]:", path):
+        return False
+    return not any(part in ("", ".", "..") or part.lower().rstrip(". ") == ".git" for part in parts)
