@@ -100,7 +100,10 @@ class Core:
         query = {name: v.isoformat() if isinstance(v, date) else v for name, v in given(**(params or {})).items()}
         attempt = 0
         while True:
-            reply: httpx.Response | httpx.RequestError = yield Send(method, path, query, body, dict(sent))
+            try:
+                reply: httpx.Response | httpx.RequestError = yield Send(method, path, query, body, dict(sent))
+            except httpx.RequestError as error:
+                reply = error
             if isinstance(reply, httpx.Response) and reply.is_success:
                 return reply
             pause = _pause_before_retry(reply, attempt) if attempt < self.retries else None
@@ -161,8 +164,8 @@ class SyncRunner(Core, ABC):
     @abstractmethod
     def _run(self, steps: Steps[R]) -> R: ...
 
-    def _iterate(self, steps: Steps[Listing[R]]) -> Iterator[R]:
-        listing, cursor = self._run(steps), None
+    def _iterate(self, steps: Listing[R] | Steps[Listing[R]]) -> Iterator[R]:
+        listing, cursor = steps if isinstance(steps, Listing) else self._run(steps), None
         while True:
             items, cursor = self._run(self._page(listing, cursor))
             yield from items
@@ -174,8 +177,8 @@ class AsyncRunner(Core, ABC):
     @abstractmethod
     async def _run(self, steps: Steps[R]) -> R: ...
 
-    async def _iterate(self, steps: Steps[Listing[R]]) -> AsyncIterator[R]:
-        listing, cursor = await self._run(steps), None
+    async def _iterate(self, steps: Listing[R] | Steps[Listing[R]]) -> AsyncIterator[R]:
+        listing, cursor = steps if isinstance(steps, Listing) else await self._run(steps), None
         while True:
             items, cursor = await self._run(self._page(listing, cursor))
             for item in items:
@@ -215,7 +218,7 @@ class operation(Generic[P, R]):
 class paged(Generic[P, R]):
     """Makes a listing an iterator over all of its pages: `for` on the sync client, `async for` on the async one."""
 
-    def __init__(self, steps: Callable[Concatenate[Any, P], Steps[Listing[R]]]) -> None:
+    def __init__(self, steps: Callable[Concatenate[Any, P], Listing[R] | Steps[Listing[R]]]) -> None:
         self._steps = steps
 
     @overload

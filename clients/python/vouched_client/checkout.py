@@ -55,6 +55,18 @@ class Checkout:
         shared = (self.root / (git.line(self.root, "rev-parse", "--git-common-dir") or ".git")).resolve()
         return git.project_slug((shared.parent if shared.name == ".git" else shared).name)
 
+    def branch(self) -> str | None:
+        """Read from git's own file, since every resolve asks."""
+        try:
+            marker = self.root / ".git"
+            folder = marker if marker.is_dir() else self.root / marker.read_text("utf-8").partition(":")[2].strip()
+            head = (folder / "HEAD").read_text("utf-8").strip()
+        except (OSError, ValueError):
+            return None
+        if head.endswith("/.invalid"):  # The reftable format keeps HEAD elsewhere.
+            return self.position().branch
+        return head.removeprefix("ref: refs/heads/") if head.startswith("ref: ") else None
+
     def position(self) -> git.Position:
         return git.position(self.root)
 
@@ -153,8 +165,9 @@ class Checkout:
     def _anchor(self, spec: str, where: git.Position) -> dict[str, Any]:
         given, _, symbol = spec.partition("::")
         anchor: dict[str, Any] = {"symbol": symbol} if symbol else {}
-        if not symbol and (lines := _LINES.fullmatch(given)):
-            given, anchor = lines[1], {"start": int(lines[2]), "end": int(lines[3] or lines[2])}
+        given, lines = split_lines_suffix(given)
+        if lines:
+            anchor |= {"start": lines[0], "end": lines[1]}
         path = self.relative(given)
         file = self.files([path])[path] if path != "." else File(path, unreadable="it is a folder")
         if not anchor and file.unreadable == "it is a folder":
@@ -196,6 +209,12 @@ class Checkout:
     def containing(self, words: str) -> list[str]:
         found = git.run(self.root, "grep", "-z", "-l", "-I", "-F", "--untracked", "-f", "-", stdin=words.encode())
         return (found or b"").decode(errors="replace").split("\0")[:-1]
+
+
+def split_lines_suffix(spec: str) -> tuple[str, tuple[int, int] | None]:
+    """The path and lines of `path:10-20`, `path:7` or `path#L10-L20`."""
+    found = _LINES.fullmatch(spec)
+    return (found[1], (int(found[2]), int(found[3] or found[2]))) if found else (spec, None)
 
 
 def decode(data: bytes) -> str:

@@ -1,0 +1,103 @@
+from collections import Counter
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from vouched_client.checkout import split_lines_suffix
+from vouched_client.cli.app import ExitCode
+from vouched_client.cli.output import count, place, plain, print_json, say, show_claim
+from vouched_client.cli.session import Json, Project, connect
+from vouched_client.replies import CheckReport, Verdict
+
+Format = StrEnum("Format", "text json github")
+FailOn = StrEnum("FailOn", "stale unknown never")
+
+
+def check(
+    paths: Annotated[list[str] | None, typer.Argument(help="Files or folders. Left out: the whole checkout.")] = None,
+    base: Annotated[
+        str | None, typer.Option(metavar="REF", help="Only files changed since this branch or commit.")
+    ] = None,
+    output: Annotated[Format, typer.Option("--format", help="`github` prints annotations.")] = Format.text,
+    fail_on: Annotated[FailOn, typer.Option(help="Exit with 1 on these. `unknown` includes stale.")] = FailOn.never,
+    local: Annotated[bool, typer.Option("--local", help="Change no claim's status for the team.")] = False,
+    project: Project = None,
+    as_json: Json = False,
+) -> None:
+    """Find the claims whose code has changed."""
+    memory = connect(project)
+    report = memory.check(paths or None, base=base, share=not local)
+    totals = Counter(item.verdict for item in report.items)
+    if as_json or output == Format.json:
+        print_json(report.raw | {"counts": {verdict: totals[verdict] for verdict in ("fresh", "stale", "unknown")}})
+    else:
+        for item in sorted(report.items, key=lambda item: (item.path, item.start or 0)):
+            if item.verdict != "fresh" or item.notes or item.moved_from:
+                _annotate(item, fail_on) if output == Format.github else _describe(item)
+        _summarise(report, memory.project, narrowed=bool(paths or base))
+    if any(_fails(item, fail_on) for item in report.items):
+        raise typer.Exit(ExitCode.FOUND_PROBLEMS)
+
+
+def _fails(item: Verdict, fail_on: FailOn) -> bool:
+    return item.verdict != "fresh" and fail_on in (FailOn.unknown, item.verdict)
+
+
+def _describe(item: Verdict) -> None:
+    label = item.verdict if item.verdict != "fresh" else "moved" if item.moved_from else "note"
+    say(f"{place(item.path, item.start, item.end)}  {item.claim.id}", label=label)
+    say(item.claim.text, indent=2)
+    say(" ".join([item.reason, *item.notes]), indent=2, dim=True)
+
+
+def _annotate(item: Verdict, fail_on: FailOn) -> None:
+    def escaped(text: str) -> str:
+        return plain(text).replace("%", "%25").replace("\n", "%0A")
+
+    level = "error" if _fails(item, fail_on) else "warning" if item.verdict == "stale" else "notice"
+    state = {"stale": "may be stale", "unknown": "could not be checked"}.get(item.verdict, "still holds")
+    where = {"file": item.path, "line": item.start, "endLine": item.end, "title": f"Claim {item.claim.id} {state}"}
+    properties = ",".join(
+        f"{name}={escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
+        for name, value in where.items()
+        if value
+    )
+    message = "\n".join([item.claim.text, item.reason, *item.notes])
+    print(f"::{level} {properties}::{escaped(message)}")
+
+
+def _summarise(report: CheckReport, project: str | None, *, narrowed: bool) -> None:
+    if not report.items:
+        hint = "" if narrowed else " Add one with `vouched remember TEXT --anchor path:10-20`."
+        return say(f"No claim of {project} is anchored to {'these files' if narrowed else 'code'}.{hint}")
+    totals = Counter(item.verdict for item in report.items)
+    tally = ", ".join(f"{totals[verdict]:,} {verdict}" for verdict in ("fresh", "stale", "unknown") if totals[verdict])
+    say(f"{count(len(report.items), 'anchor')} in {project}: {tally}. Sent {count(report.files_sent, 'file')}.")
+    if totals["stale"] and report.shared:
+        say("Stale claims are now suspect for the team. Settle them with `vouched review`.", dim=True)
+    elif totals["stale"]:
+        say(f"These verdicts are for this checkout. {report.local_because}", dim=True)
+        say("If a claim still holds: vouched confirm ID. If not: vouched remember TEXT --replaces ID.", dim=True)
+
+
+def about(
+    path: Annotated[str, typer.Argument(help="A file, or `file:10-20` to put the claims about those lines first.")],
+    budget: Annotated[int, typer.Option(help="The most tokens of claims to show.")] = 1500,
+    project: Project = None,
+    as_json: Json = False,
+) -> None:
+    """Show the claims about a file, each checked against it."""
+    report = connect(project).open_file(*split_lines_suffix(path), budget=budget)
+    if as_json:
+        return print_json(report)
+    for item in report.items:
+        say(place(item.path, item.start, item.end), label=item.verdict)
+        show_claim(item.claim, report.items)
+    if report.omitted or not report.items:
+        say(f"{report.omitted} more did not fit --budget." if report.omitted else f"No claim is anchored to {path}.")
+
+
+def register(app: typer.Typer) -> None:
+    for command in (check, about):
+        app.command(rich_help_panel="Code")(command)

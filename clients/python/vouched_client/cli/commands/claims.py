@@ -1,0 +1,125 @@
+import sys
+from enum import StrEnum
+from itertools import islice
+from typing import Annotated, Any
+
+import typer
+
+from vouched_client.calls import given
+from vouched_client.checkout import decode
+from vouched_client.cli.output import print_json, say, show_claim, show_notices, table
+from vouched_client.cli.session import Anchors, Json, Project, Subject, connect
+from vouched_client.replies import Changed
+
+ClaimId = Annotated[str, typer.Argument(help="The claim's id.")]
+Kind = StrEnum("Kind", "fact decision preference procedure plan")
+
+
+def remember(
+    text: Annotated[str, typer.Argument(help="One statement, or the answer to --question. `-` reads standard input.")],
+    question: Annotated[str | None, typer.Option("--question", "-q", help="The question that it answers.")] = None,
+    anchor: Anchors = None,
+    cite: Annotated[list[str] | None, typer.Option(help="The id of evidence for it. Can be repeated.")] = None,
+    said: Annotated[list[str] | None, typer.Option(help="Words that support it, captured as evidence.")] = None,
+    kind: Annotated[Kind | None, typer.Option(help="Sets how soon it needs verifying.")] = None,
+    page: Annotated[str | None, typer.Option(help="The page that it belongs on.")] = None,
+    section: str | None = None,
+    replaces: Annotated[str | None, typer.Option(help="The id of the claim that it supersedes.")] = None,
+    confidence: float | None = None,
+    occurred_at: Annotated[str | None, typer.Option(help="When it happened, such as 2026-03-01.")] = None,
+    expires_at: str | None = None,
+    private: Annotated[bool, typer.Option("--private", help="Keep it to you and your agents.")] = False,
+    team_wide: Annotated[bool, typer.Option("--team-wide", help="Store it outside any project.")] = False,
+    project: Project = None,
+    subject: Subject = None,
+    as_json: Json = False,
+) -> None:
+    """Store a claim, with its evidence and the code that it is about."""
+    if team_wide and (project or anchor):
+        raise typer.BadParameter("A team-wide claim has no project and no anchors.", param_hint="--team-wide")
+    memory = connect(project)
+    memory.project = None if team_wide else memory.project
+    fields: dict[str, Any] = given(
+        question=question,
+        anchors=anchor,
+        citations=[*(cite or []), *({"text": words} for words in said or [])] or None,
+        kind=kind,
+        page=page,
+        section=section,
+        replaces=replaces,
+        confidence=confidence,
+        occurred_at=occurred_at,
+        expires_at=expires_at,
+        visibility="private" if private else None,
+        subject=subject,
+    )
+    stored = memory.remember(
+        decode(sys.stdin.buffer.read()).lstrip("\ufeff").strip() if text == "-" else text, **fields
+    )
+    if as_json:
+        return print_json(stored)
+    if stored.claim is None:
+        say(f"A person must approve it first: vouched review show {stored.review_item}", label=stored.outcome)
+    else:
+        waits = f", on {stored.claim.branch} only until its code is merged" if stored.claim.branch else ""
+        say(f"in {stored.claim.project or 'team-wide memory'}{waits}", label=stored.outcome)
+        show_claim(stored.claim)
+    show_notices(stored.notices)
+
+
+def claims(
+    status: Annotated[str | None, typer.Option(help="current, suspect, contradicted or replaced.")] = None,
+    page: str | None = None,
+    limit: Annotated[int, typer.Option("--limit", "-n", min=1)] = 100,
+    project: Project = None,
+    subject: Subject = None,
+    as_json: Json = False,
+) -> None:
+    """List claims, with their status for the team."""
+    memory = connect(project)
+    branch = memory.checkout.branch() if memory.checkout else None
+    found = list(islice(memory.claims(status=status, page=page, subject=subject, branch=branch), limit + 1))
+    if as_json:
+        return print_json({"items": found[:limit], "more": len(found) > limit})
+    table(("id", "status", "trust", "text"), ((c.id, c.status, c.trust, c.text[:100]) for c in found[:limit]))
+    if len(found) > limit:
+        say("There are more. Raise --limit to see them.", dim=True)
+
+
+def show(claim: ClaimId, as_json: Json = False) -> None:
+    """Show a claim with its sources and its versions."""
+    memory = connect()
+    found, versions = memory.get_claim(claim), memory.history(claim)
+    checks = memory.check_claims([found])
+    if as_json:
+        return print_json(found.raw | {"versions": versions, "checks": checks})
+    show_claim(found, checks, indent=0)
+    say()
+    rows = ((v.version, f"{v.recorded_at:%Y-%m-%d}", v.change, v.actor and v.actor.name, v.text[:80]) for v in versions)
+    table(("version", "date", "change", "by", "text"), rows)
+
+
+def confirm(claim: ClaimId, anchor: Anchors = None, as_json: Json = False) -> None:
+    """Say that a claim still holds. Its changed code is anchored again as this checkout has it."""
+    memory = connect()
+    _report(memory.confirm(claim, anchors=anchor or memory.present_anchors(memory.get_claim(claim))), as_json)
+
+
+def wrong(
+    claim: ClaimId, note: Annotated[str | None, typer.Option(help="What is wrong.")] = None, as_json: Json = False
+) -> None:
+    """Report a claim as wrong, which opens a re-check."""
+    _report(connect().feedback(claim, "wrong", note=note), as_json)
+
+
+def _report(changed: Changed, as_json: bool) -> None:
+    if as_json:
+        return print_json(changed)
+    if changed.outcome == "proposed":
+        say(f"A person must approve it first: vouched review show {changed.review_item}", label="proposed")
+    show_claim(changed, indent=0)
+
+
+def register(app: typer.Typer) -> None:
+    for command in (remember, claims, show, confirm, wrong):
+        app.command(rich_help_panel="Memory")(command)

@@ -1,0 +1,48 @@
+from itertools import islice
+from typing import Annotated
+
+import typer
+
+from vouched_client.cli.app import ExitCode
+from vouched_client.cli.output import print_json, say, table
+from vouched_client.cli.session import Json, connect
+
+
+def log(
+    record: Annotated[str | None, typer.Argument(help="Only entries about the record with this id.")] = None,
+    actor: Annotated[str | None, typer.Option(help="A principal's id or name.")] = None,
+    action: Annotated[
+        str | None, typer.Option(help="Such as `claim.created`, or `claim` for all of that kind.")
+    ] = None,
+    source: Annotated[str | None, typer.Option(help="What one conversation or run added.")] = None,
+    page: Annotated[str | None, typer.Option(help="Entries about a page and its claims.")] = None,
+    since: Annotated[str | None, typer.Option(help="A date or time, such as 2026-03-01.")] = None,
+    until: str | None = None,
+    limit: Annotated[int, typer.Option("--limit", "-n", min=1)] = 50,
+    verify: Annotated[bool, typer.Option("--verify", help="Check the hash chain instead.")] = False,
+    head: Annotated[str | None, typer.Option(help="With --verify: an earlier head that must be in the chain.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Show who did what, newest first."""
+    memory = connect()
+    if verify or head:
+        result = memory.verify_audit(head=head)
+        if as_json:
+            print_json(result)
+        elif result.ok:
+            say(f"The chain holds: {result.entries:,} entries, head {result.head}")
+        else:
+            say(f"The chain is broken at {result.broken_entry or 'its end'}: {result.reason}", colour="red")
+        raise typer.Exit(0 if result.ok else ExitCode.FOUND_PROBLEMS)
+    found = memory.audit(
+        record=record, actor=actor, action=action, source=source, page=page, since=since, until=until, order="newest"
+    )
+    entries = list(islice(found, limit))
+    if as_json:
+        return print_json({"items": entries})
+    rows = ((f"{e.at.astimezone():%Y-%m-%d %H:%M}", e.actor_name or "Vouched", e.action, e.record) for e in entries)
+    table(("when", "who", "action", "record"), rows)
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel="Team")(log)

@@ -1,0 +1,93 @@
+"""Printing. Stored text is never read as markup, and cannot carry terminal controls."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+
+import typer
+
+from vouched_client.model import Model
+from vouched_client.replies import Claim, Notice, Verdict
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_COLOURS = {
+    "green": ("replay", "fresh", "current", "created"),
+    "cyan": ("restore",),
+    "yellow": ("verify", "stale", "suspect", "proposed"),
+    "red": ("contradicted",),
+}
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2, default=lambda model: model.raw if isinstance(model, Model) else str(model)))
+
+
+def plain(text: str) -> str:
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def say(text: str = "", *, label: str = "", indent: int = 0, colour: str | None = None, dim: bool = False) -> None:
+    """One entry. A label such as `stale` goes first, in its own colour."""
+    tint = next((name for name, words in _COLOURS.items() if label.strip() in words), None)
+    head = typer.style(label, fg=tint, bold=True) + " " if label else ""
+    body = plain(text).replace("\n", "\n" + " " * max(indent, 2))
+    typer.echo(" " * indent + head + typer.style(body, fg=colour, dim=dim or None))
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    cells = [[" ".join(plain("" if cell is None else str(cell)).split()) for cell in row] for row in (headings, *rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for number, row in enumerate(cells):
+        line = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        say(line.rstrip(), dim=number == 0)
+
+
+def place(path: str, start: int | None, end: int | None) -> str:
+    return path if start is None else f"{path}:{start}" if end in (None, start) else f"{path}:{start}-{end}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def show_claim(claim: Claim, checks: Sequence[Verdict] = (), *, indent: int = 2) -> None:
+    """The claim, who stands behind it, its sources, and anything that is known against it."""
+    if claim.question:
+        say(f"Q: {claim.question}", indent=indent, dim=True)
+    say(claim.text, indent=indent)
+    approved = f", approved by {claim.approved_by.name}" if claim.approved_by else ""
+    when = f"{claim.occurred_at:%Y-%m-%d}" if claim.occurred_at else f"recorded {claim.recorded_at:%Y-%m-%d}"
+    facts = [claim.id, claim.status, f"{claim.trust} by {claim.author.name}{approved}", when, claim.page]
+    say(" · ".join(filter(None, facts)), indent=indent, dim=True)
+    for citation in claim.citations:
+        source = f"{citation.source.kind} {citation.source.id}" if citation.source else citation.evidence
+        say(f"cites {source}" + (f': "{citation.quote}"' if citation.quote else ""), indent=indent, dim=True)
+    checked = {check.anchor: check for check in checks}
+    for anchor in claim.anchors:
+        if check := checked.get(anchor.id):
+            state = {"fresh": "unchanged here", "stale": f"may be stale: {check.reason}"}.get(
+                check.verdict, check.reason
+            )
+            line = " ".join([f"code {place(check.path, check.start, check.end)}, {state}", *check.notes])
+            say(
+                line, indent=indent, dim=check.verdict == "fresh", colour=None if check.verdict == "fresh" else "yellow"
+            )
+        else:
+            at = f" at {anchor.checked_commit[:7]}" if anchor.checked_commit else ""
+            state = f"last checked{at} on {anchor.checked_at:%Y-%m-%d}" if anchor.checked_at else "not checked yet"
+            say(f"code {place(anchor.path, anchor.start, anchor.end)}, {state}", indent=indent, dim=True)
+    reasons = {check.reason for check in checks}
+    for doubt in claim.doubts:
+        if doubt.reason not in reasons:
+            cause = f"conflicts with {doubt.rival}" if doubt.rival else doubt.reason or doubt.cause.replace("_", " ")
+            say(f"in doubt: {cause} ({doubt.review_item})", indent=indent, colour="yellow")
+
+
+def show_notices(notices: Iterable[Notice]) -> None:
+    for notice in notices:
+        say(f"note: {notice.detail}", indent=2, colour="yellow")
+
+
+def show_diff(diff: str, *, indent: int = 2) -> None:
+    for line in diff.splitlines():
+        say(line, indent=indent, colour={"+": "green", "-": "red", "@": "cyan"}.get(line[:1]))

@@ -1,0 +1,263 @@
+"""What the service answers about evidence, claims, code and review."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from vouched_client.model import Model
+
+
+class Actor(Model):
+    id: str
+    name: str
+    kind: Literal["person", "agent"]
+
+
+class Notice(Model):
+    code: str
+    detail: str
+
+
+class Source(Model):
+    kind: str
+    id: str
+    uri: str | None
+
+
+class Evidence(Model):
+    id: str
+    text: str
+    role: str | None
+    author: str | None
+    source: Source
+    project: str | None
+    subject: str | None
+    occurred_at: datetime | None
+    recorded_at: datetime
+
+
+class Captured(Model):
+    id: str
+    outcome: Literal["created", "duplicate", "erased"]
+    notices: list[Notice]
+
+
+class Citation(Model):
+    evidence: str
+    quote: str | None
+    source: Source | None
+    role: str | None
+    occurred_at: datetime | None
+
+
+class Anchor(Model):
+    id: str
+    kind: Literal["lines", "file", "glob"]
+    path: str
+    start: int | None
+    end: int | None
+    symbol: str | None
+    commit: str | None
+    branch: str | None
+    stale: bool
+    checked_commit: str | None
+    checked_at: datetime | None
+
+
+class Doubt(Model):
+    cause: str
+    reason: str | None
+    rival: str | None
+    review_item: str
+
+
+class Claim(Model):
+    id: str
+    text: str
+    status: Literal["current", "suspect", "contradicted", "replaced"]
+    trust: Literal["stated", "checked", "inferred"]
+    version: int
+    question: str | None
+    questions: list[str]
+    project: str | None
+    subject: str | None
+    visibility: Literal["team", "private"]
+    page: str | None
+    section: str | None
+    kind: str
+    confidence: float
+    author: Actor
+    approved_by: Actor | None
+    branch: str | None
+    occurred_at: datetime | None
+    recorded_at: datetime
+    verified_at: datetime | None
+    expires_at: datetime | None
+    replaced_by: str | None
+    citations: list[Citation]
+    anchors: list[Anchor]
+    doubts: list[Doubt]
+
+
+class Changed(Claim):
+    """A claim as it now stands, and what became of a change to it."""
+
+    outcome: Literal["changed", "unchanged", "proposed", "contradicted"]
+    conflicts: list[str]
+    review_item: str | None
+    notices: list[Notice]
+
+
+class Version(Model):
+    version: int
+    change: str
+    text: str
+    actor: Actor | None
+    recorded_at: datetime
+
+
+class Use(Model):
+    via: str
+    version: int
+    principal: Actor | None
+    at: datetime
+
+
+class Remembered(Model):
+    outcome: Literal["created", "duplicate", "proposed", "contradicted"]
+    claim: Claim | None
+    conflicts: list[str]
+    review_item: str | None
+    notices: list[Notice]
+
+
+class Verdict(Model):
+    """What became of one anchor in the caller's own files."""
+
+    verdict: Literal["fresh", "stale", "unknown"]
+    reason: str
+    path: str
+    start: int | None
+    end: int | None
+    claim: Claim
+    anchor: str
+    notes: list[str]
+    moved_from: str | None
+    missing: bool
+    search_for: str | None
+
+
+class CheckReport(Model):
+    shared: bool
+    """Whether the verdicts were applied for the whole team."""
+    local_because: str | None
+    files: int
+    files_sent: int
+    omitted: int
+    """Items that did not fit the budget."""
+    items: list[Verdict]
+
+    @property
+    def stale(self) -> list[Verdict]:
+        return [item for item in self.items if item.verdict == "stale"]
+
+
+_ADVICE = {
+    "replay": "use the stored answer as it is",
+    "restore": "use it as context",
+    "verify": "check it before you use it",
+    "none": "ignore memory",
+}
+
+
+class Decision(Model):
+    action: Literal["replay", "restore", "verify", "none"]
+    confidence: float
+    claim: Claim | None
+    related: list[Claim]
+    reasons: list[str]
+    scores: dict[str, Any]
+    checks: list[Verdict]
+    """In a checkout: the verdicts on the anchors of `claim` and `related`."""
+
+    def explain(self) -> str:
+        lines = [f"{self.action}: {_ADVICE.get(self.action, 'see the reasons')} (confidence {self.confidence:.2f})"]
+        if claim := self.claim:
+            lines.append(f"claim {claim.id} ({claim.trust}, {claim.status}): {claim.text}")
+        lines += [f"- {reason}" for reason in self.reasons]
+        numbers = [f"{name} {score:.2f}" for name, score in (self.scores or {}).items() if isinstance(score, float)]
+        return "\n".join([*lines, f"scores: {', '.join(numbers)}"] if numbers else lines)
+
+
+class Hit(Model):
+    id: str
+    text: str
+    score: float
+    occurred_at: datetime | None
+    claim: Claim | None
+    evidence: Evidence | None
+    checks: list[Verdict]
+    """In a checkout: the verdicts on the claim's anchors."""
+
+
+class Context(Model):
+    text: str
+    tokens: int
+    checks: list[Verdict]
+
+
+class ProposedChange(Model):
+    index: int
+    op: Literal["add", "edit", "retire", "confirm"]
+    id: str | None
+    before: str | None
+    text: str | None
+    page: str | None
+    citations: list[Citation]
+    flagged: bool
+    conflict: str | None
+    decision: str | None
+
+
+class Proposal(Model):
+    id: str
+    title: str
+    state: Literal["open", "closed"]
+    review_item: str
+    reason: str | None
+    author: Actor | None
+    changes: list[ProposedChange]
+    in_conflict: bool
+    diff: str
+
+
+class CodeChange(Model):
+    anchor: str
+    path: str
+    start: int | None
+    end: int | None
+    before: str | None
+    after: str | None
+    diff: str
+
+
+class ReviewItem(Model):
+    id: str
+    kind: Literal["proposal", "recheck", "contradiction"]
+    state: Literal["open", "closed"]
+    title: str
+    project: str | None
+    claims: list[str]
+    details: list[Claim]
+    proposal: Proposal | None
+    code: list[CodeChange]
+    commit: str | None
+    opened_at: datetime
+    leased_by: Actor | None
+    leased_until: datetime | None
+    decision: str | None
+
+
+class Decided(ReviewItem):
+    outcome: Literal["decided", "proposed"]
+    claim: Claim | None
+    review_item: str | None
