@@ -1,0 +1,31 @@
+from typing import Annotated
+
+from fastapi import Query
+
+from vouched.api.access import Reader, Writer, new_router
+from vouched.evidence import queries
+from vouched.evidence.schemas import Capture, Captured, Evidence, EvidenceFilter
+from vouched.platform.schemas import Listing
+from vouched.workflows import capture as capturing
+
+router = new_router("evidence")
+
+
+@router.post("/capture")
+def capture(call: Writer, body: Capture) -> Captured:
+    """Store what was said or done, verbatim. Send a whole conversation again and only its new turns are added."""
+    return capturing.capture(call, body)
+
+
+@router.get("/evidence")
+def list_evidence(call: Reader, wanted: Annotated[EvidenceFilter, Query()]) -> Listing[Evidence]:
+    """Evidence in the order of capture."""
+    with call.transaction() as tx:
+        return queries.listing(tx, wanted)
+
+
+@router.get("/evidence/{id}")
+def get_evidence(call: Reader, id: str) -> Evidence:
+    """One piece of evidence."""
+    with call.transaction() as tx:
+        return queries.get(tx, id)

@@ -1,0 +1,21 @@
+from fastapi import APIRouter, Request
+
+from vouched.api.access import services_of
+from vouched.platform.errors import Unavailable
+from vouched.platform.migrate import is_current
+
+router = APIRouter(tags=["health"], generate_unique_id_function=lambda route: route.name)
+
+
+@router.get("/healthz")
+async def get_health() -> dict[str, bool]:
+    """Whether the process is alive. It never touches the database."""
+    return {"ok": True}
+
+
+@router.get("/readyz")
+def get_readiness(request: Request) -> dict[str, bool]:
+    """Whether requests can be served: the models are loaded, and the database answers and is migrated."""
+    if not is_current(services_of(request).database):
+        raise Unavailable("The database's schema is out of date. Run `vouched migrate`.", code="not_migrated")
+    return {"ok": True}

@@ -1,0 +1,105 @@
+"""The one place that wires the parts together."""
+
+import pkgutil
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from functools import cache
+from importlib import import_module
+from importlib.metadata import version
+
+import structlog
+from fastapi import FastAPI
+
+from vouched import api, worker
+from vouched.api import openapi, problems
+from vouched.api.edge import Edge
+from vouched.claims.uses import UseLog
+from vouched.platform.database import Database
+from vouched.platform.errors import SetupError
+from vouched.platform.logs import configure_logs
+from vouched.platform.migrate import check_fit
+from vouched.platform.models import DEFAULT_EMBEDDING, Models
+from vouched.platform.settings import Settings
+from vouched.workflows.call import Services
+
+log = structlog.get_logger()
+
+
+def build_models(settings: Settings) -> Models:
+    return Models(
+        settings.embedding_model or DEFAULT_EMBEDDING,
+        url=settings.embedding_url,
+        api_key=settings.embedding_api_key,
+        folder=settings.model_dir,
+        threads=settings.model_threads,
+    )
+
+
+def build_services(settings: Settings, models: Models | None = None) -> Services:
+    if settings.database_url is None:
+        raise SetupError("VOUCHED_DATABASE_URL is not set. Set it, or run `vouched serve` for the embedded database.")
+    database = Database(settings.database_url, settings.pool_size, first=check_fit)
+    return Services(settings, database, models or build_models(settings), UseLog(database))
+
+
+def create_app(services: Services) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        services.models.load()
+        with ExitStack() as running:
+            running.callback(services.database.close)
+            running.enter_context(_every(0.25, services.uses.flush))
+            if services.settings.run_jobs:
+                running.enter_context(worker.working(services))
+            yield
+
+    app = FastAPI(
+        title="Vouched",
+        version=version("vouched"),
+        description="Memory for a team's agents: claims that cite their evidence and are flagged when code changes.",
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        strict_content_type=False,
+        telemetry={"logs": False},  # Those would quote users' text.
+    )
+    app.state.services = services
+    for module in pkgutil.iter_modules(api.__path__):
+        if router := getattr(import_module(f"{api.__name__}.{module.name}"), "router", None):
+            app.include_router(router)
+    problems.install(app)
+    app.add_middleware(Edge)
+    app.openapi = cache(lambda: openapi.document(app))  # type: ignore[method-assign]
+    return app
+
+
+def from_environment() -> FastAPI:
+    """The factory that each uvicorn worker calls."""
+    settings = Settings()
+    configure_logs(settings.log_level)
+    return create_app(build_services(settings))
+
+
+@contextmanager
+def _every(seconds: float, task: Callable[[], None]) -> Iterator[None]:
+    """Run `task` on a thread at this interval, and once more at the end."""
+    stop = threading.Event()
+
+    def repeat() -> None:
+        stopping = False
+        while not stopping:
+            stopping = stop.wait(seconds)
+            try:
+                task()
+            except Exception:  # The next run tries again.
+                log.exception("background_task_failed")
+
+    thread = threading.Thread(target=repeat, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join(10)

@@ -1,0 +1,94 @@
+"""A change to claims, screened and with its anchors pinned: ready to apply, or to wait in a proposal."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from vouched.claims.schemas import ClaimPatch, NewCitation, NewClaim
+
+
+class Pinned(BaseModel):
+    """An anchor before it is stored. The file that it came from is gone by now."""
+
+    kind: Literal["lines", "file", "glob"]
+    path: str
+    start: int | None = None
+    end: int | None = None
+    symbol: str | None = None
+    blob: str | None = None
+    code: str | None = None
+    fingerprint: dict[str, Any] | None = None
+    commit: str | None = None
+    branch: str | None = None
+    automatic: bool = False
+    read: bool = False
+    """The writer sent the file, and so had read it."""
+
+
+class _Change(BaseModel):
+    version: int | None = None
+    """The version of the stored claim that its writer had read."""
+    pins: list[Pinned] = []
+    flagged: bool = False
+    """The write gate wants a person to look at it."""
+    block: int | None = None
+    """Its place in the proposal's document, if it came from saving a page."""
+
+
+class Add(_Change):
+    op: Literal["add"]
+    claim: NewClaim
+
+
+class Edit(_Change):
+    op: Literal["edit"]
+    id: str
+    patch: ClaimPatch
+
+
+class Retire(_Change):
+    op: Literal["retire"]
+    id: str
+
+
+class Confirm(_Change):
+    op: Literal["confirm"]
+    id: str
+
+
+Change = Add | Edit | Retire | Confirm
+_CHANGE: TypeAdapter[Change] = TypeAdapter(Annotated[Change, Field(discriminator="op")])
+
+
+def dump(change: Change) -> dict[str, Any]:
+    return change.model_dump(mode="json", exclude_unset=True)
+
+
+def load(body: dict[str, Any]) -> Change:
+    return _CHANGE.validate_python(body)
+
+
+def target(change: Change) -> str | None:
+    """The stored claim that it touches."""
+    return change.claim.replaces if isinstance(change, Add) else change.id
+
+
+def fields(change: Change) -> NewClaim | ClaimPatch | None:
+    return change.claim if isinstance(change, Add) else change.patch if isinstance(change, Edit) else None
+
+
+def citations(change: Change) -> list[NewCitation]:
+    given = fields(change)
+    return given.citations if given else []
+
+
+@dataclass(frozen=True)
+class Authority:
+    """On whose word a change is applied."""
+
+    author: str
+    is_person: bool
+    approver: str | None = None
+    commit: str | None = None
+    """The commit on the default branch that holds these words, and so vouches for them."""

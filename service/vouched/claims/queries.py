@@ -1,0 +1,86 @@
+"""Reading claims. The SQL function `claim_json` is the one place that builds a claim's reply."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import func, or_, select, text
+
+from vouched.claims.schemas import Anchor, Claim, ClaimFilter, Use, Version
+from vouched.claims.tables import AnchorRow, CitationRow, ClaimRow, UseRow, VersionRow
+from vouched.platform.errors import NotFound
+from vouched.platform.paging import page
+from vouched.platform.schemas import Listing, Paging
+from vouched.platform.tables import among
+from vouched.rules.pages.paths import INBOX
+from vouched.tenants.caller import Tx
+from vouched.tenants.principals import actor
+from vouched.tenants.scopes import visible_scopes
+
+STATUS = func.claim_status(ClaimRow.id, ClaimRow.retired_at, ClaimRow.expires_at)
+
+_VIEWS = text("SELECT claim_json(id, :person, CAST(:projects AS text[]))::text FROM unnest(CAST(:ids AS text[])) AS id")
+
+
+def views(tx: Tx, claim_ids: Iterable[str]) -> dict[str, Claim]:
+    """By id, in the order given. Claims that are gone, or not the caller's to see, are left out."""
+    ids = list(dict.fromkeys(claim_ids))
+    if not ids:
+        return {}
+    tx.session.flush()
+    found = tx.session.scalars(_VIEWS, {"ids": ids, "person": tx.caller.person, "projects": tx.caller.projects})
+    return {claim.id: claim for claim in (Claim.model_validate_json(each) for each in found if each)}
+
+
+def get(tx: Tx, claim_id: str) -> Claim:
+    if found := views(tx, [claim_id]):
+        return found[claim_id]
+    raise NotFound("claim", claim_id)
+
+
+def listing(tx: Tx, wanted: ClaimFilter) -> Listing[Claim]:
+    query = select(ClaimRow.id).where(among(ClaimRow.scope_id, visible_scopes(tx, wanted.project, wanted.subject)))
+    if wanted.status:
+        query = query.where(STATUS.in_([wanted.status]))
+    if wanted.page:
+        query = query.where(ClaimRow.page.is_(None) if wanted.page == INBOX else ClaimRow.page == wanted.page)
+    if wanted.branch != "*":
+        query = query.where(or_(ClaimRow.branch.is_(None), ClaimRow.branch == wanted.branch))
+    ids, cursor = page(tx.session, query, ClaimRow.id, wanted)
+    return Listing(items=list(views(tx, ids).values()), next_cursor=cursor)
+
+
+def history(tx: Tx, claim_id: str, paging: Paging) -> Listing[Version]:
+    claim = get(tx, claim_id)
+    cited = select(CitationRow.added_in).filter_by(claim_id=claim_id).order_by(CitationRow.id)
+    citations = list(zip(claim.citations, tx.session.scalars(cited), strict=False))
+    anchors = tx.session.scalars(select(AnchorRow).filter_by(claim_id=claim_id).order_by(AnchorRow.id)).all()
+    rows, cursor = page(tx.session, select(VersionRow).filter_by(claim_id=claim_id), VersionRow.version, paging)
+    return Listing(
+        items=[
+            Version.model_validate(
+                row.state
+                | {"version": row.version, "change": row.change, "recorded_at": row.recorded_at}
+                | {"actor": actor(tx, row.actor_id)}
+                | {role: actor(tx, row.state[role]) for role in ("author", "approved_by")}
+                | {"citations": [citation for citation, added_in in citations if added_in <= row.version]}
+                | {"anchors": _anchors_in(anchors, row.version, claim)}
+            )
+            for row in rows
+        ],
+        next_cursor=cursor,
+    )
+
+
+def _anchors_in(anchors: Sequence[AnchorRow], version: int, claim: Claim) -> list[Anchor]:
+    stale = {anchor.id for anchor in claim.anchors if anchor.stale}
+    return [
+        Anchor.model_validate(vars(anchor) | {"stale": anchor.id in stale})
+        for anchor in anchors
+        if anchor.added_in <= version < (anchor.dropped_in or version + 1)
+    ]
+
+
+def uses(tx: Tx, claim_id: str, paging: Paging) -> Listing[Use]:
+    tx.get(ClaimRow, claim_id, "claim")
+    rows, cursor = page(tx.session, select(UseRow).filter_by(claim_id=claim_id), UseRow.id, paging)
+    items = [Use(principal=actor(tx, row.principal_id), version=row.version, via=row.via, at=row.at) for row in rows]
+    return Listing(items=items, next_cursor=cursor)

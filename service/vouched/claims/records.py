@@ -1,0 +1,144 @@
+"""The rows that make up a claim: its versions, questions, citations and anchors."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import delete, select
+from sqlalchemy.dialects.postgresql import insert
+
+from vouched.claims.changes import Pinned
+from vouched.claims.schemas import ClaimState, NewCitation
+from vouched.claims.tables import AnchorRow, CitationRow, ClaimRow, QuestionRow, VersionRow
+from vouched.index.entries import Words
+from vouched.platform import limits
+from vouched.platform.errors import Invalid
+from vouched.platform.ids import new_id
+from vouched.rules.relations import Statement
+from vouched.rules.text import normalise
+from vouched.tenants.caller import Tx
+from vouched.tenants.scopes import lock_scopes, project_settings
+
+
+def identity(text: str, question: str | None, page: str | None, section: str | None) -> bytes:
+    """Equal for duplicates. Text that is all punctuation or symbols counts as it stands."""
+    known_by = [normalise(text) or text, normalise(question or ""), page, section]
+    return hashlib.sha256(json.dumps(known_by).encode()).digest()
+
+
+def question_key(question: str) -> bytes:
+    return hashlib.sha256((normalise(question) or question).encode()).digest()
+
+
+def words(text: str, questions: Iterable[str | None], section: str | None) -> Words:
+    return Words(text, tuple(sorted({question for question in questions if question})), section)
+
+
+def words_of(tx: Tx, claim: ClaimRow) -> Words:
+    return words(claim.text, [row.text for row in questions_of(tx, claim)], claim.section)
+
+
+def statement(claim: ClaimRow) -> Statement:
+    return Statement(claim.text, claim.question, " > ".join(filter(None, [claim.page, claim.section])) or None)
+
+
+def locked(tx: Tx, claim_id: str) -> ClaimRow:
+    """The claim, read again under its scope's lock."""
+    lock_scopes(tx, [tx.get(ClaimRow, claim_id, "claim").scope_id])
+    return tx.get(ClaimRow, claim_id, "claim", fresh=True)
+
+
+def is_live(tx: Tx, claim: ClaimRow) -> bool:
+    return claim.retired_at is None and (claim.expires_at is None or claim.expires_at > tx.now)
+
+
+def twin(tx: Tx, scope_id: str, known_by: bytes) -> ClaimRow | None:
+    """The claim that is not retired and has this identity."""
+    return tx.session.scalar(select(ClaimRow).filter_by(scope_id=scope_id, identity=known_by, retired_at=None))
+
+
+def record_version(tx: Tx, claim: ClaimRow, change: str, actor: str | None, **detail: object) -> None:
+    """Call once the row holds the new state and the new version number."""
+    state = ClaimState.model_validate({name: getattr(claim, name) for name in ClaimState.model_fields})
+    people = {"author": claim.author_id, "approved_by": claim.approved_by}
+    tx.add(
+        VersionRow(
+            claim_id=claim.id,
+            version=claim.version,
+            change=change,
+            actor_id=actor,
+            recorded_at=tx.now,
+            state=state.model_dump(mode="json") | people,
+        )
+    )
+    tx.audit(f"claim.{change}", claim.id, claim.scope_id, version=claim.version, **detail)
+
+
+def questions_of(tx: Tx, claim: ClaimRow) -> Sequence[QuestionRow]:
+    return tx.session.scalars(select(QuestionRow).filter_by(claim_id=claim.id)).all()
+
+
+def add_questions(tx: Tx, claim: ClaimRow, questions: Iterable[str | None], *, replays: bool) -> bool:
+    """Whether any was new."""
+    rows = [
+        {"claim_id": claim.id, "scope_id": claim.scope_id, "key": question_key(text), "text": text, "replays": replays}
+        for text in questions
+        if text
+    ]
+    return bool(rows) and _inserted(tx, QuestionRow, rows)
+
+
+def set_questions(tx: Tx, claim: ClaimRow, others: Iterable[str]) -> None:
+    """Its main question and `others` become its only ones."""
+    tx.session.execute(delete(QuestionRow).filter_by(claim_id=claim.id))
+    add_questions(tx, claim, [claim.question, *others], replays=True)
+
+
+def add_citations(tx: Tx, claim: ClaimRow, citations: Iterable[NewCitation], by: str | None) -> bool:
+    """Whether any was new. Each must name its evidence by id."""
+    rows = [
+        {"id": new_id("q"), "claim_id": claim.id, "evidence_id": citation.evidence, "quote": citation.quote}
+        | {"quote_key": hashlib.sha256((citation.quote or "").encode()).digest()}
+        | {"added_in": claim.version, "added_by": by}
+        for citation in citations
+    ]
+    return bool(rows) and _inserted(tx, CitationRow, rows)
+
+
+def _inserted(tx: Tx, table: type[QuestionRow | CitationRow], rows: list[dict[str, Any]]) -> bool:
+    added = insert(table).values(rows).on_conflict_do_nothing().returning(table.claim_id)
+    return bool(tx.session.scalars(added).all())
+
+
+def anchors_of(tx: Tx, claim: ClaimRow) -> Sequence[AnchorRow]:
+    return tx.session.scalars(
+        select(AnchorRow).filter_by(claim_id=claim.id, dropped_in=None).order_by(AnchorRow.id)
+    ).all()
+
+
+def as_pin(anchor: AnchorRow) -> Pinned:
+    return Pinned.model_validate(anchor, from_attributes=True)
+
+
+def unanchored(held: Sequence[AnchorRow], pins: Iterable[Pinned]) -> list[Pinned]:
+    """The pins whose code the claim is not anchored to already."""
+    known = {(anchor.path, anchor.kind, anchor.code) for anchor in held}
+    return [pin for pin in pins if (pin.path, pin.kind, pin.code) not in known]
+
+
+def waiting_branch(tx: Tx, project: str | None, pin: Pinned) -> str | None:
+    return None if pin.branch == project_settings(tx, project).default_branch else pin.branch
+
+
+def add_anchors(tx: Tx, claim: ClaimRow, pins: Sequence[Pinned]) -> None:
+    project = tx.scope(claim.scope_id).project
+    for pin in pins:
+        anchor = tx.add(
+            AnchorRow(id=new_id("n"), claim_id=claim.id, project=project, **pin.model_dump(exclude={"read"}))
+        )
+        anchor.branch, anchor.added_in, anchor.created_at = waiting_branch(tx, project, pin), claim.version, tx.now
+        if pin.read and anchor.branch is None:
+            anchor.checked_commit, anchor.checked_blob, anchor.checked_at = pin.commit, pin.blob, tx.now
+    if pins and claim.version > 1 and len(anchors_of(tx, claim)) > limits.ANCHORS_PER_CLAIM:
+        raise Invalid(f"anchors: a claim has at most {limits.ANCHORS_PER_CLAIM}. Drop some with `drop_anchors`.")

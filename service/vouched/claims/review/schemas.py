@@ -1,0 +1,177 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from vouched.claims.schemas import Anchors, Claim, ClaimPatch, ClaimText, NewClaim
+from vouched.evidence.schemas import Notice
+from vouched.platform import limits
+from vouched.platform.schemas import Id, Input, Label, Note, ScopedPaging, Slug, SlugOrAll, SubjectOrAll, example
+from vouched.tenants.schemas import Actor
+
+ItemKind = Literal["proposal", "recheck", "contradiction"]
+VersionNumber = Annotated[int, Field(ge=1, le=2**31 - 1, description="The claim's version that you read.")]
+
+
+class ProposedAdd(Input):
+    op: Literal["add"]
+    claim: NewClaim
+
+
+class ProposedEdit(ClaimPatch):
+    model_config = example({"op": "edit", "id": "c_01m3k9d2f7q4w8xz", "version": 1, "text": "We deploy on Mondays."})
+    op: Literal["edit"]
+    id: Id
+    version: VersionNumber
+
+
+class ProposedRetire(Input):
+    op: Literal["retire"]
+    id: Id
+    version: VersionNumber
+
+
+ProposedChange = Annotated[ProposedAdd | ProposedEdit | ProposedRetire, Field(discriminator="op")]
+
+
+class NewProposal(Input):
+    model_config = example(
+        {
+            "project": "shop",
+            "title": "Record the retry policy",
+            "changes": [
+                {
+                    "op": "add",
+                    "claim": {
+                        "text": "Webhooks are retried five times.",
+                        "page": "docs/webhooks.md",
+                        "citations": [{"text": "We settled on five retries.", "role": "user"}],
+                    },
+                }
+            ],
+        }
+    )
+    project: Slug | None = None
+    title: Label
+    reason: Note | None = None
+    changes: list[ProposedChange] = Field(min_length=1, max_length=limits.CLAIM_BATCH)
+
+
+class ChangeDecision(Input):
+    index: int = Field(ge=0, le=1_000_000, description="The change's `index` in the proposal.")
+    decision: Literal["approve", "reject"] = "approve"
+    text: ClaimText | None = Field(None, description="Approve it with these words instead.")
+
+
+class Decision(Input):
+    """A proposal: approve, reject. A re-check: confirm, replace, retire. A contradiction: keep."""
+
+    model_config = example({"decision": "approve", "note": "Matches the design review."})
+    decision: Literal["approve", "reject", "confirm", "replace", "retire", "keep"]
+    note: Note | None = None
+    changes: list[ChangeDecision] = Field([], description="approve, reject: exceptions for single changes.")
+    anchors: Anchors = Field([], description="confirm: the code as you read it.")
+    claim: NewClaim | None = Field(None, description="replace: the successor.")
+    claims: list[Id] | None = Field(None, max_length=limits.CLAIM_BATCH, description="keep: the claims that hold.")
+
+
+class Lease(Input):
+    model_config = example({"kind": "recheck", "project": "shop", "limit": 5, "seconds": 600})
+    kind: ItemKind | None = Field(None, description="Left out: any kind that you may decide.")
+    project: SlugOrAll | None = None
+    subject: SubjectOrAll | None = None
+    commit: Label | None = Field(None, description="Only the re-checks that this commit caused.")
+    limit: int = Field(10, ge=1, le=limits.PAGE_SIZE)
+    seconds: int = Field(600, ge=1, le=86_400)
+
+
+class ReviewFilter(ScopedPaging):
+    kind: ItemKind | None = None
+    state: Literal["open", "closed", "all"] = "open"
+    commit: Label | None = None
+
+
+class ChangeCitation(BaseModel):
+    evidence: str
+    quote: str | None = None
+
+
+class ChangeAnchor(BaseModel):
+    path: str
+    start: int | None
+    end: int | None
+    commit: str | None
+    branch: str | None
+
+
+class Change(BaseModel):
+    index: int
+    op: Literal["add", "edit", "retire", "confirm"]
+    id: str | None = Field(description="The claim that it changes or replaces.")
+    version: int | None
+    before: str | None = Field(description="That claim's text now.")
+    text: str | None
+    question: str | None
+    page: str | None
+    section: str | None
+    fields: dict[str, object] = Field(description="Whatever else it sets.")
+    citations: list[ChangeCitation]
+    anchors: list[ChangeAnchor]
+    flagged: bool = Field(description="It holds hidden characters or orders to an agent.")
+    conflict: str | None = Field(description="Why it can no longer be applied.")
+    decision: Literal["approve", "reject"] | None
+    result: str | None = Field(description="The claim that approving it made or changed.")
+
+
+class Proposal(BaseModel):
+    id: str
+    review_item: str
+    project: str | None
+    title: str
+    reason: str | None
+    author: Actor | None
+    state: Literal["open", "closed"]
+    created_at: datetime
+    changes: list[Change]
+    in_conflict: bool
+    diff: str = Field("", description="A unified diff of its pages, while it is open.")
+    links: list[str] = Field([], description="Where it is under review outside Vouched.")
+    notices: list[Notice] = []
+
+
+class CodeChange(BaseModel):
+    anchor: str
+    path: str
+    start: int | None
+    end: int | None
+    before: str | None
+    after: str | None = Field(description="Null if the code is gone.")
+    diff: str
+
+
+class ReviewItem(BaseModel):
+    id: str
+    kind: ItemKind
+    state: Literal["open", "closed"]
+    project: str | None
+    subject: str | None
+    title: str
+    claims: list[str]
+    details: list[Claim] = Field(description="Those claims in full.")
+    proposal: Proposal | None
+    code: list[CodeChange] = Field(description="A re-check's changed code.")
+    commit: str | None
+    opened_at: datetime
+    leased_by: Actor | None
+    leased_until: datetime | None
+    closed_at: datetime | None
+    decision: str | None
+    decided_by: Actor | None
+    note: str | None
+
+
+class Decided(ReviewItem):
+    outcome: Literal["decided", "proposed"] = Field(description="`proposed`: a person must approve it first.")
+    claim: Claim | None = Field(description="A re-check's confirmed, retired or new claim.")
+    review_item: str | None = Field(description="The proposal's item, if it was proposed.")
+    notices: list[Notice] = []

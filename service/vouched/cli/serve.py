@@ -1,0 +1,161 @@
+"""`vouched serve`, `worker` and `migrate`."""
+
+import os
+import socket
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from vouched.cli.startup import configured
+
+if TYPE_CHECKING:
+    from vouched.platform.postgres import EmbeddedPostgres
+
+_WELCOME = """
+Made the tenant "local" and signed this command line in as its admin ({path}).
+In another terminal, try:
+
+  {vouched} remember "We deploy on Tuesdays." --question "When do we deploy?"
+  {vouched} resolve "when do we deploy"
+  {vouched} demo
+"""
+
+
+def register(app: typer.Typer) -> None:
+    for command in (serve, worker, migrate):
+        app.command(rich_help_panel="Service")(command)
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="Processes; each loads its own models.")] = 1,
+) -> None:
+    """Serve the API. With no VOUCHED_DATABASE_URL, it runs its own PostgreSQL."""
+    import psycopg
+    import uvicorn
+
+    from vouched.app import build_models, build_services, create_app
+    from vouched.platform.logs import configure_logs
+    from vouched.platform.migrate import check_fit
+
+    _check_port(host, port)
+    reached_at = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    url = f"http://[{reached_at}]:{port}" if ":" in reached_at else f"http://{reached_at}:{port}"
+    with configured() as (settings, embedded), _kept_running(embedded):
+        database_url = settings.database_url or ""
+        try:
+            check_fit(database_url)
+        except psycopg.OperationalError as error:
+            print(f"The database cannot be reached, so requests get 503 until it can: {error}", file=sys.stderr)
+        models = build_models(settings)
+        models.load()
+        if embedded:
+            _sign_in_locally(database_url, url)
+        print(f"Vouched is serving at {url}", flush=True)
+        configure_logs(settings.log_level)
+        if workers > 1:
+            del models
+            os.environ["VOUCHED_DATABASE_URL"] = database_url
+        uvicorn.run(
+            "vouched.app:from_environment" if workers > 1 else create_app(build_services(settings, models)),
+            factory=workers > 1,
+            host=host,
+            port=port,
+            workers=workers,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=25,
+        )
+
+
+def worker() -> None:
+    """Run background jobs alone. `vouched serve` runs them too, unless VOUCHED_RUN_JOBS=0."""
+    from vouched.app import build_services
+    from vouched.platform.logs import configure_logs
+    from vouched.platform.migrate import check_fit
+    from vouched.worker import working
+
+    with configured() as (settings, _):
+        services = build_services(settings)
+        check_fit(services.database.url)
+        services.models.load()
+        configure_logs(settings.log_level)
+        with working(services), suppress(KeyboardInterrupt):
+            threading.Event().wait()
+
+
+def migrate() -> None:
+    """Set up or upgrade the roles and the schema, as VOUCHED_OWNER_DATABASE_URL if that is set."""
+    from vouched.platform import migrate as migrations
+
+    with configured() as (settings, _):
+        app_url = settings.database_url or ""
+        migrations.migrate(settings.owner_database_url or app_url, app_url)
+        migrations.check_fit(app_url)
+    print("The database is up to date.")
+
+
+def _check_port(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        sys.exit(f"error: Cannot listen on {host}:{port}: {error.strerror}. Choose another --host or --port.")
+
+
+@contextmanager
+def _kept_running(embedded: "EmbeddedPostgres | None") -> Iterator[None]:
+    """Start the embedded database again if it dies: no one else will."""
+    from vouched.platform.errors import SetupError
+
+    stop = threading.Event()
+
+    def watch() -> None:
+        while embedded and not stop.wait(2):
+            with suppress(SetupError):  # Its old processes may not have ended yet.
+                embedded.start()
+
+    thread = threading.Thread(target=watch, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _sign_in_locally(database_url: str, url: str) -> None:
+    """On the first start, make a tenant. On later ones, keep the saved login pointing at this server's port."""
+    import getpass
+    import shutil
+
+    from vouched.platform.database import Database
+    from vouched.tenants.directory import create_tenant, tenant_ids
+    from vouched_client.errors import NotSignedIn
+    from vouched_client.login import load_login, login_path, save_login
+
+    database = Database(database_url, 1)
+    try:
+        saved = load_login()
+    except NotSignedIn:
+        saved = None
+    if known := tenant_ids(database):
+        if saved and saved.url != url and any(tenant.hex in saved.key for tenant in known):
+            save_login(url, saved.key)
+    else:
+        _, issued = create_tenant(database, "local", getpass.getuser())
+        try:
+            if saved:
+                kept = login_path().replace(login_path().with_name(f"login.{saved.key[3:11]}.json"))
+                print(f"Your login for {saved.url} was moved to {kept}.")
+            command = "vouched" if shutil.which("vouched") else sys.argv[0]
+            print(_WELCOME.format(path=save_login(url, issued.key), vouched=command))
+        except OSError as error:
+            print(f"Could not save the login ({error}). Keep this admin key, which is shown once: {issued.key}")
+    database.close()

@@ -1,0 +1,42 @@
+"""Reading evidence."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+
+from vouched.evidence.schemas import Evidence, EvidenceFilter
+from vouched.evidence.tables import EvidenceRow, SourceRow
+from vouched.platform.paging import page
+from vouched.platform.schemas import Listing
+from vouched.platform.tables import among
+from vouched.tenants.caller import Tx
+from vouched.tenants.scopes import visible_scopes
+
+
+def get(tx: Tx, evidence_id: str) -> Evidence:
+    return views(tx, [tx.get(EvidenceRow, evidence_id, "evidence")])[0]
+
+
+def listing(tx: Tx, wanted: EvidenceFilter) -> Listing[Evidence]:
+    query = select(EvidenceRow).where(among(EvidenceRow.scope_id, visible_scopes(tx, wanted.project, wanted.subject)))
+    if wanted.source:
+        query = query.where(EvidenceRow.source_id.in_(select(SourceRow.id).filter_by(name=wanted.source)))
+    rows, cursor = page(tx.session, query, EvidenceRow.id, wanted)
+    return Listing(items=views(tx, rows), next_cursor=cursor)
+
+
+def views(tx: Tx, rows: Sequence[EvidenceRow]) -> list[Evidence]:
+    found = select(SourceRow).where(among(SourceRow.id, {row.source_id for row in rows}))
+    sources = {source.id: source for source in tx.session.scalars(found)}
+    return [_view(tx, row, sources[row.source_id]) for row in rows]
+
+
+def _view(tx: Tx, row: EvidenceRow, source: SourceRow) -> Evidence:
+    scope = tx.scope(row.scope_id)
+    derived = {
+        "source": {"kind": source.kind, "id": source.name, "uri": source.uri},
+        "project": scope.project,
+        "subject": scope.subject,
+        "visibility": "private" if scope.private_to else "team",
+    }
+    return Evidence.model_validate(vars(row) | derived)

@@ -1,0 +1,125 @@
+"""Storing evidence, once however often it is sent."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, TypedDict
+
+from sqlalchemy import select
+from sqlalchemy.dialects.postgresql import insert
+
+from vouched.evidence.schemas import Source
+from vouched.evidence.tables import EvidenceRow, SourceRow
+from vouched.index import entries
+from vouched.index.entries import Entry, Words
+from vouched.platform.ids import new_id
+from vouched.platform.tables import among
+from vouched.tenants import tombstones
+from vouched.tenants.caller import Tx
+from vouched.tenants.tables import ScopeRow
+
+
+@dataclass(frozen=True)
+class Piece:
+    """An item that has passed the write gate."""
+
+    text: str
+    item: str | None = None
+    role: str | None = None
+    author: str | None = None
+    occurred_at: datetime | None = None
+    place: dict[str, Any] | None = None
+
+    @property
+    def words(self) -> Words:
+        return Words(self.text, context=self.author)
+
+
+class Stored(TypedDict):
+    id: str | None
+    outcome: str
+    differs: bool
+    """It was known by its id, but with other words."""
+
+
+def identities(pieces: Sequence[Piece]) -> list[bytes]:
+    """An item is known by its id; or else by its role, text, date and which repeat of those it is."""
+    repeats: Counter[object] = Counter()
+    found = []
+    for piece in pieces:
+        known_by: tuple[object, ...] = (piece.item,)
+        if piece.item is None:
+            content = (piece.role, piece.text, piece.occurred_at and piece.occurred_at.isoformat())
+            repeats[content] += 1
+            known_by = (*content, repeats[content])
+        found.append(hashlib.sha256(json.dumps(known_by).encode()).digest())
+    return found
+
+
+def source_mark(project: str | None, name: str) -> tombstones.Mark:
+    return ("source", project, name)
+
+
+def item_mark(scope: ScopeRow, source_name: str, identity: bytes) -> tombstones.Mark:
+    return ("item", scope.project, scope.subject, source_name, identity)
+
+
+def store(
+    tx: Tx, scope: ScopeRow, source: Source, pieces: Sequence[Piece], entry: Callable[[Words], Entry] | None
+) -> list[Stored]:
+    """`entry` gives the index entry of new evidence; with None, the evidence can be cited but is not searched."""
+    known_by = identities(pieces)
+    whole = source_mark(scope.project, source.id)
+    marks = [item_mark(scope, source.id, identity) for identity in known_by]
+    erased = tombstones.buried(tx, [whole, *marks])
+    if whole in erased or erased.issuperset(marks):
+        return [Stored(id=None, outcome="erased", differs=False) for _ in pieces]
+
+    origin = _locked_source(tx, scope, source)
+    known = select(EvidenceRow).where(EvidenceRow.source_id == origin.id, among(EvidenceRow.identity, known_by))
+    rows = {row.identity: row for row in tx.session.scalars(known)}
+    results, indexed = [], []
+    for piece, identity, mark in zip(pieces, known_by, marks, strict=True):
+        if row := rows.get(identity):
+            results.append(Stored(id=row.id, outcome="duplicate", differs=row.text != piece.text))
+        elif mark in erased:
+            results.append(Stored(id=None, outcome="erased", differs=False))
+        else:
+            origin.length += 1
+            row = rows[identity] = tx.add(EvidenceRow(id=new_id("e"), identity=identity, **vars(piece)))
+            row.source_id, row.scope_id, row.position = origin.id, scope.id, origin.length
+            row.recorded_at, row.captured_by = tx.now, tx.caller.id
+            tx.audit("evidence.captured", row.id, scope.id, source=origin.id)
+            results.append(Stored(id=row.id, outcome="created", differs=False))
+            if entry:
+                indexed.append((row.id, scope.id, entry(piece.words)))
+    entries.store(tx, "evidence", indexed)
+    return results
+
+
+def unseen(tx: Tx, scopes: Sequence[str], source: Source, pieces: Sequence[Piece]) -> list[Piece]:
+    """The pieces that are probably new, so that a re-sent conversation is not embedded again."""
+    known_by = identities(pieces)
+    origins = select(SourceRow.id).where(among(SourceRow.scope_id, scopes)).filter_by(kind=source.kind, name=source.id)
+    known = select(EvidenceRow.identity).where(
+        EvidenceRow.source_id.in_(origins), among(EvidenceRow.identity, known_by)
+    )
+    seen = set(tx.session.scalars(known))
+    return [piece for piece, identity in zip(pieces, known_by, strict=True) if identity not in seen]
+
+
+def _locked_source(tx: Tx, scope: ScopeRow, source: Source) -> SourceRow:
+    """The lock keeps positions in order when several clients send one conversation."""
+    key = ("source", scope.id, source.kind, source.id)
+    if key not in tx.memo:
+        fields = {"scope_id": scope.id, "kind": source.kind, "name": source.id}
+        new = insert(SourceRow).values(id=new_id("s"), uri=source.uri, length=0, **fields)
+        tx.session.execute(new.on_conflict_do_nothing())
+        locked = select(SourceRow).filter_by(**fields).with_for_update(key_share=True)
+        tx.memo[key] = tx.session.scalars(locked.execution_options(populate_existing=True)).one()
+    row: SourceRow = tx.memo[key]
+    row.uri = row.uri or source.uri
+    return row

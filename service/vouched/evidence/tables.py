@@ -1,0 +1,53 @@
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Index, UniqueConstraint
+from sqlalchemy.orm import Mapped
+
+from vouched.platform.tables import Key, Name, TenantRow, one_of, refers
+
+
+class SourceRow(TenantRow):
+    __tablename__ = "sources"
+    __table_args__ = (
+        refers("scope_id", "scopes.id"),
+        UniqueConstraint("tenant_id", "scope_id", "kind", "name"),
+        Index("sources_name", "tenant_id", "name"),
+        one_of("kind", "conversation", "tool", "document", "search"),
+    )
+    id: Mapped[Key]
+    scope_id: Mapped[Name]
+    kind: Mapped[str]
+    name: Mapped[Name]
+    """The id that the caller gave it."""
+    uri: Mapped[str | None]
+    length: Mapped[int]
+    """How many positions have been handed out."""
+
+
+class EvidenceRow(TenantRow):
+    __tablename__ = "evidence"
+    __table_args__ = (
+        refers("source_id", "sources.id", "CASCADE"),
+        refers("scope_id", "scopes.id"),
+        refers("captured_by", "principals.id"),
+        UniqueConstraint("tenant_id", "source_id", "identity"),
+        Index("evidence_position", "tenant_id", "source_id", "position", unique=True),
+        Index("evidence_scope", "tenant_id", "scope_id", "id"),
+        one_of("role", "user", "assistant", "tool"),
+    )
+    id: Mapped[Key]
+    source_id: Mapped[Name]
+    scope_id: Mapped[Name]
+    position: Mapped[int]
+    identity: Mapped[bytes]
+    item: Mapped[str | None]
+    """The id that the caller gave it."""
+    role: Mapped[str | None]
+    author: Mapped[str | None]
+    text: Mapped[str]
+    place: Mapped[dict[str, Any] | None]
+    """Where in a document it stood: commit and lines, or system and version."""
+    occurred_at: Mapped[datetime | None]
+    recorded_at: Mapped[datetime]
+    captured_by: Mapped[Name | None]

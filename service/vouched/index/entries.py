@@ -1,0 +1,104 @@
+"""What is indexed of a record, and writing it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import delete, text, update
+
+from vouched.index.tables import PostingRow, VectorRow
+from vouched.platform.models import Models
+from vouched.platform.tables import among
+from vouched.rules.text import chunks, terms
+from vouched.tenants.caller import Tx
+
+Kind = Literal["claim", "evidence"]
+
+
+@dataclass(frozen=True)
+class Words:
+    """All that decides a record's index entry."""
+
+    text: str
+    questions: tuple[str, ...] = ()
+    context: str | None = None
+    """The headings that a page's claim is read with, or who spoke a piece of evidence."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    model: str
+    vectors: list[tuple[str, str]]
+    """Each is the field that it stands for, and the vector as pgvector reads it."""
+    terms: dict[str, int]
+
+
+def prepare(models: Models, wanted: Iterable[Words]) -> dict[Words, Entry]:
+    """Runs the model, so no connection may be held."""
+    pieces = {words: _pieces(words) for words in wanted}
+    texts = list(dict.fromkeys(piece for each in pieces.values() for _, piece in each))
+    vectors = {piece: literal(row) for piece, row in zip(texts, models.embed(texts).tolist(), strict=True)}
+    return {
+        words: Entry(
+            models.name,
+            [(field, vectors[piece]) for field, piece in each],
+            terms("\n".join([words.context or "", *words.questions, words.text])),
+        )
+        for words, each in pieces.items()
+    }
+
+
+def literal(vector: Sequence[float]) -> str:
+    return "[" + ",".join([f"{value:.5f}" for value in vector]) + "]"
+
+
+def _pieces(words: Words) -> list[tuple[str, str]]:
+    lead = f"{words.context}: " if words.context else ""
+    return [("question", question) for question in words.questions] + [
+        ("text", lead + chunk) for chunk in chunks(words.text)
+    ]
+
+
+_VECTORS = text("""
+INSERT INTO vectors (record_id, scope_id, model, part, field, embedding, kind)
+SELECT r, s, m, p, f, CAST(e AS halfvec), :kind
+FROM unnest(CAST(:records AS text[]), CAST(:scopes AS text[]), CAST(:models AS text[]), CAST(:parts AS int[]),
+            CAST(:fields AS text[]), CAST(:embeddings AS text[])) AS v (r, s, m, p, f, e)
+""")
+_POSTINGS = text("""
+INSERT INTO postings (record_id, scope_id, term, count, length, kind)
+SELECT *, :kind FROM unnest(CAST(:records AS text[]), CAST(:scopes AS text[]), CAST(:terms AS text[]),
+                            CAST(:counts AS int[]), CAST(:lengths AS int[]))
+""")
+
+
+def store(tx: Tx, kind: Kind, records: Sequence[tuple[str, str, Entry]]) -> None:
+    """Index new records, each given as its id, its scope's id and its entry."""
+    vectors = [
+        (record, scope, entry.model, part, field, vector)
+        for record, scope, entry in records
+        for part, (field, vector) in enumerate(entry.vectors)
+    ]
+    postings = [
+        (record, scope, term, min(count, 32_767), length)
+        for record, scope, entry in records
+        for length in [sum(entry.terms.values())]
+        for term, count in entry.terms.items()
+    ]
+    for statement, names, rows in (
+        (_VECTORS, ("records", "scopes", "models", "parts", "fields", "embeddings"), vectors),
+        (_POSTINGS, ("records", "scopes", "terms", "counts", "lengths"), postings),
+    ):
+        if rows:
+            columns = dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
+            tx.session.execute(statement, {"kind": kind, **columns})
+
+
+def remove(tx: Tx, record_ids: Sequence[str]) -> None:
+    for table in (VectorRow, PostingRow):
+        gone = delete(table).where(among(table.record_id, record_ids))
+        tx.session.execute(gone, execution_options={"synchronize_session": False})
+
+
+def set_live(tx: Tx, record_id: str, live: bool) -> None:
+    tx.session.execute(update(VectorRow).filter_by(record_id=record_id).values(live=live))

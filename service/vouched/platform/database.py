@@ -1,0 +1,149 @@
+"""Connections and transactions. Role and tenant are set per transaction, which is safe behind PgBouncer."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, LiteralString, cast
+from uuid import UUID
+
+import psycopg
+from sqlalchemy import Engine, create_engine, exc, text
+from sqlalchemy.orm import Session
+
+from vouched.platform import limits
+from vouched.platform.errors import Conflict, Forbidden, Invalid, Problem, SetupError, Unauthorized, Unavailable
+
+APP_ROLE = "vouched_app"
+
+_ENTER = text(
+    f"SELECT enter_tenant(:tenant), set_config('statement_timeout', '{limits.STATEMENT_SECONDS}s', true),"
+    f" set_config('lock_timeout', '{limits.LOCK_SECONDS}s', true)"
+)
+# The SQL functions refuse with these states, the code as the hint.
+_REFUSALS: dict[str | None, type[Problem]] = {"VC401": Unauthorized, "VC403": Forbidden, "VC422": Invalid}
+
+
+class Raced(Conflict):
+    """Another transaction got in the way. Running this one again is safe."""
+
+    code = "concurrent_write"
+
+
+def libpq_url(url: str) -> str:
+    """Accept SQLAlchemy's spelling of a URL as well as libpq's."""
+    return url.replace("postgresql+psycopg://", "postgresql://", 1)
+
+
+def connect(url: str, *, autocommit: bool = False) -> psycopg.Connection[Any]:
+    # No prepared statements: PgBouncer before 1.21 cannot carry them.
+    return psycopg.connect(
+        libpq_url(url), autocommit=autocommit, prepare_threshold=None, connect_timeout=5, client_encoding="utf8"
+    )
+
+
+def engine_for(connector: Callable[[], psycopg.Connection[Any]], pool_size: int = 1) -> Engine:
+    return create_engine(
+        "postgresql+psycopg://",
+        creator=connector,
+        pool_size=pool_size,
+        max_overflow=0,
+        pool_timeout=limits.LOCK_SECONDS,
+        pool_use_lifo=True,
+        hide_parameters=True,
+        use_native_hstore=False,
+    )
+
+
+class Database:
+    def __init__(self, url: str, pool_size: int, first: Callable[[str], None] | None = None) -> None:
+        """`first` is given the URL, and must pass once before any connection is handed out."""
+        self.url = libpq_url(url)
+        self._first = first
+        self.engine = engine_for(self._connect, pool_size)
+
+    def _connect(self) -> psycopg.Connection[Any]:
+        if first := self._first:
+            try:
+                first(self.url)
+            except SetupError as error:
+                raise Unavailable(str(error), code="database_unfit") from error
+            self._first = None
+        return connect(self.url)
+
+    @contextmanager
+    def transaction(self, tenant: UUID | None) -> Iterator[Session]:
+        """A session that sees one tenant's rows, and commits if the block ends without an error."""
+        with _as_problems(), Session(self.engine, expire_on_commit=False) as session:
+            try:
+                session.execute(_ENTER, {"tenant": tenant})
+            except exc.DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                session.rollback()  # The pooled connection died while idle; nothing has been done yet.
+                session.execute(_ENTER, {"tenant": tenant})
+            yield session
+            session.commit()
+
+    def call(self, query: LiteralString, params: Mapping[str, Any] | None = None) -> Any:
+        """One read-only statement in one round trip; returns its first value. It must enter the tenant itself."""
+        with _as_problems():
+            try:
+                return self._call(query, params)
+            except _Disconnected:
+                return self._call(query, params)
+
+    def _call(self, query: LiteralString, params: Mapping[str, Any] | None) -> Any:
+        pooled = self.engine.raw_connection()
+        connection = cast(psycopg.Connection[Any], pooled.driver_connection)
+        try:
+            connection.autocommit = True
+            row = connection.execute(query, params).fetchone()
+            return row[0] if row else None
+        except psycopg.Error as error:
+            if not connection.closed:
+                raise
+            self.engine.dispose()  # Its idle neighbours went the same way.
+            raise _Disconnected from error
+        finally:
+            if connection.closed:
+                pooled.invalidate()
+            else:
+                connection.autocommit = False
+            pooled.close()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+class _Disconnected(psycopg.OperationalError):
+    pass
+
+
+@contextmanager
+def _as_problems() -> Iterator[None]:
+    try:
+        yield
+    except exc.TimeoutError as error:
+        raise Unavailable("Every database connection is busy. Try again shortly.", code="overloaded") from error
+    except (exc.DBAPIError, psycopg.Error) as error:
+        cause = error.orig if isinstance(error, exc.DBAPIError) else error
+        if problem := _problem_for(cause):
+            raise problem from error
+        raise
+
+
+def _problem_for(error: BaseException | None) -> Problem | None:
+    if not isinstance(error, psycopg.Error):
+        return None
+    if refusal := _REFUSALS.get(error.sqlstate):
+        return refusal(error.diag.message_primary or "", code=error.diag.message_hint)
+    if isinstance(error, psycopg.errors.DeadlockDetected | psycopg.errors.UniqueViolation):
+        return Raced("Another request changed the same records. Nothing was stored; send it again.")
+    if isinstance(error, psycopg.errors.ForeignKeyViolation):
+        return Raced("A record that this request names was erased meanwhile. Nothing was stored; send it again.")
+    if isinstance(error, psycopg.errors.ProgramLimitExceeded):
+        return Invalid("A name or path in the request is too long to store. Shorten it.")
+    if isinstance(error, psycopg.errors.QueryCanceled | psycopg.errors.LockNotAvailable):
+        return Unavailable("The database took too long. Nothing was stored; try again.", code="database_busy")
+    if isinstance(error, psycopg.OperationalError):
+        return Unavailable("The database cannot be reached. Try again shortly.", code="database_unavailable")
+    return None

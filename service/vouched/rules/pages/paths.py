@@ -1,0 +1,20 @@
+"""What may name a page. A page's path becomes a file's path on every teammate's machine."""
+
+import re
+import unicodedata
+
+SUFFIXES = (".md", ".mdx", ".mdc", ".markdown")
+INBOX = "inbox.md"
+
+
+def page_path(path: str) -> str:
+    """The path in its one spelling; `.md` is added if it has no Markdown suffix. Raises ValueError."""
+    parts = [part for part in unicodedata.normalize("NFC", path).replace("\\", "/").split("/") if part != "."]
+    if not parts or "" in parts or re.match(r"[A-Za-z]:", parts[0]):
+        raise ValueError("must be a relative path with no empty part, such as docs/billing.md")
+    if any(part == ".." or part.lower().rstrip(". ") == ".git" for part in parts):
+        raise ValueError("must stay inside the repository's files: no `..` and no `.git`")
+    if re.search(r"[\x00-\x1f\x7f]", path):
+        raise ValueError("holds a control character; remove it")
+    joined = "/".join(parts)
+    return joined if joined.lower().endswith(SUFFIXES) else joined + ".md"

@@ -1,0 +1,77 @@
+"""Projects and scopes: where a write goes, and what a read may see."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import select, text
+from sqlalchemy.dialects.postgresql import insert
+
+from vouched.platform.errors import Invalid
+from vouched.platform.ids import new_id
+from vouched.tenants.caller import Tx
+from vouched.tenants.schemas import ProjectSettings, Visibility
+from vouched.tenants.tables import ProjectRow, ScopeRow
+
+
+def project_settings(tx: Tx, project: str | None) -> ProjectSettings:
+    if ("settings", project) not in tx.memo:
+        row = tx.find(ProjectRow, project) if project else None
+        tx.memo["settings", project] = ProjectSettings.model_validate(row.settings if row else {})
+    settings: ProjectSettings = tx.memo["settings", project]
+    return settings
+
+
+def ensure_project(tx: Tx, slug: str) -> None:
+    made = insert(ProjectRow).values(slug=slug, settings={}, created_at=tx.now).on_conflict_do_nothing()
+    if tx.session.scalar(made.returning(ProjectRow.slug)):
+        tx.audit("project.created", project_record(tx, slug))
+
+
+def project_record(tx: Tx, slug: str) -> str:
+    """The id under which a project appears in the audit log, which holds no names."""
+    return "j_" + tx.caller.digest("project", slug).hex()[:16]
+
+
+def scope_for_write(
+    tx: Tx, project: str | None, subject: str | None = None, visibility: Visibility | None = None
+) -> ScopeRow:
+    """The scope with exactly these fields, made on first use."""
+    tx.caller.require_project(project)
+    private_to = tx.caller.person if visibility == "private" else None
+    key = (project, subject, private_to)
+    if key not in tx.memo:
+        fields = {"project": project, "subject": subject, "private_to": private_to}
+        existing = select(ScopeRow).filter_by(**fields)
+        if (row := tx.session.scalar(existing)) is None:
+            if project:
+                ensure_project(tx, project)
+            tx.session.execute(insert(ScopeRow).values(id=new_id("o"), **fields).on_conflict_do_nothing())
+            row = tx.session.scalars(existing).one()
+        tx.memo[key] = tx.memo[row.id] = row
+    scope: ScopeRow = tx.memo[key]
+    return scope
+
+
+def check_subject(tx: Tx, project: str | None, subject: str | None) -> None:
+    if subject is None and project_settings(tx, project).require_subject:
+        raise Invalid(f"The project {project} requires a subject. Set `subject`.", code="subject_required")
+
+
+def visible_scopes(tx: Tx, project: str | None, subject: str | None = None, *, need_subject: bool = True) -> list[str]:
+    """The scopes that a read sees. The rule itself is the SQL function, which resolve calls directly.
+
+    `need_subject=False` is for reads of code and pages, which a project's `require_subject` does not govern.
+    """
+    query = text("SELECT visible_scopes(:person, :role, CAST(:projects AS text[]), :project, :subject, :need)")
+    caller = tx.caller
+    params = {"person": caller.person, "role": caller.role, "projects": caller.projects}
+    found = tx.session.scalar(query, params | {"project": project, "subject": subject, "need": need_subject})
+    return list(found)
+
+
+def lock_scopes(tx: Tx, scope_ids: Iterable[str]) -> None:
+    """Every change to claims holds its scope's lock, so that two writers cannot miss each other's claims."""
+    for scope_id in sorted(set(scope_ids)):
+        if ("lock", scope_id) not in tx.memo:
+            lock = text("SELECT pg_advisory_xact_lock(hashtextextended(:name, 0))")
+            tx.session.execute(lock, {"name": f"{tx.caller.tenant}:{scope_id}"})
+            tx.memo["lock", scope_id] = True

@@ -1,0 +1,108 @@
+"""Runs background jobs, in `vouched worker` or on a thread beside the API."""
+
+import asyncio
+import pkgutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from uuid import UUID
+
+import procrastinate
+import psycopg
+import structlog
+
+from vouched import workflows
+from vouched.platform.jobs import TASK
+from vouched.tenants.caller import service_caller
+from vouched.tenants.directory import tenant_ids
+from vouched.workflows.call import Call, Services
+from vouched.workflows.jobs import JOBS, UPKEEP
+
+log = structlog.get_logger()
+
+_RETRY = procrastinate.RetryStrategy(max_attempts=8, exponential_wait=3)
+_HEARTBEAT_SECONDS = 5
+_STALLED_SECONDS = 30
+
+
+def run_job(services: Services, tenant: UUID, name: str, **arguments: str) -> None:
+    if caller := service_caller(services.database, tenant):
+        JOBS[name](Call(services, caller), **arguments)
+
+
+def _declare_jobs() -> None:
+    for module in pkgutil.walk_packages(workflows.__path__, f"{workflows.__name__}."):
+        import_module(module.name)
+
+
+def _queue(services: Services) -> procrastinate.App:
+    options = {"prepare_threshold": None, "connect_timeout": 5}
+    queue = procrastinate.App(
+        connector=procrastinate.PsycopgConnector(conninfo=services.database.url, kwargs=options, min_size=1, max_size=2)
+    )
+
+    @queue.task(name=TASK, retry=_RETRY)
+    def run(job: str, tenant: str, arguments: dict[str, str]) -> None:
+        run_job(services, UUID(tenant), job, **arguments)
+
+    @queue.periodic(cron="17 * * * *")
+    @queue.task(name="vouched.upkeep", lock="upkeep", queueing_lock="upkeep", priority=-1)
+    def upkeep(timestamp: int) -> None:
+        for tenant in tenant_ids(services.database):
+            for name in UPKEEP:
+                try:
+                    run_job(services, tenant, name)
+                except Exception:  # One tenant's failure must not stop the others'; the next round tries again.
+                    log.exception("upkeep_failed", job=name, tenant=str(tenant))
+
+    return queue
+
+
+async def work(services: Services, stop: threading.Event) -> None:
+    """Until `stop` is set. Jobs that are running then get time to finish."""
+    _declare_jobs()
+    while not stop.is_set():
+        try:
+            await _work_while_connected(_queue(services), stop)
+        except (procrastinate.exceptions.ConnectorException, psycopg.OperationalError):
+            log.warning("worker_waiting_for_database")
+        await asyncio.to_thread(stop.wait, 2)
+
+
+async def _work_while_connected(queue: procrastinate.App, stop: threading.Event) -> None:
+    async with queue.open_async():
+        with suppress(procrastinate.exceptions.AlreadyEnqueued):
+            await queue.tasks["vouched.upkeep"].defer_async(timestamp=0)
+        worker = asyncio.create_task(
+            queue.run_worker_async(
+                concurrency=2,
+                listen_notify=False,  # PgBouncer's transaction mode delivers no notifications.
+                fetch_job_polling_interval=0.5,
+                update_heartbeat_interval=_HEARTBEAT_SECONDS,
+                stalled_worker_timeout=_STALLED_SECONDS,
+                shutdown_graceful_timeout=20,
+                install_signal_handlers=False,
+                delete_jobs="successful",
+            )
+        )
+        try:
+            while not worker.done() and not await asyncio.to_thread(stop.wait, _HEARTBEAT_SECONDS):
+                for job in await queue.job_manager.get_stalled_jobs(seconds_since_heartbeat=_STALLED_SECONDS):
+                    await queue.job_manager.retry_job(job)
+        finally:
+            worker.cancel()
+            with suppress(asyncio.CancelledError):
+                await worker
+
+
+@contextmanager
+def working(services: Services) -> Iterator[None]:
+    stop = threading.Event()
+    thread = threading.Thread(target=lambda: asyncio.run(work(services, stop)), name="jobs", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join(25)

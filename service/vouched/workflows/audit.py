@@ -1,0 +1,80 @@
+"""Reading the audit log, whose filters reach into the records that it speaks of."""
+
+from sqlalchemy import Select, or_, select
+
+from vouched.audit import chain
+from vouched.audit.schemas import AuditEntry, AuditFilter, Verification
+from vouched.audit.tables import AuditEntryRow, AuditLinkRow
+from vouched.claims.tables import CitationRow, ClaimRow
+from vouched.evidence.tables import EvidenceRow, SourceRow
+from vouched.platform.schemas import Listing
+from vouched.platform.tables import among
+from vouched.tenants.caller import Tx
+from vouched.tenants.principals import actor
+from vouched.tenants.tables import PrincipalRow, ScopeRow
+from vouched.workflows.call import Call
+
+
+def entries(call: Call, wanted: AuditFilter) -> Listing[AuditEntry]:
+    """In the chain's order, which is the order of commits, so that paging on misses nothing."""
+    newest = wanted.order == "newest"
+    with call.transaction() as tx:
+        query = _filtered(tx, wanted)
+        if wanted.cursor:
+            last = select(AuditLinkRow.number).filter_by(entry_id=wanted.cursor).correlate(None).scalar_subquery()
+            query = query.where(AuditLinkRow.number < last if newest else AuditLinkRow.number > last)
+        query = query.order_by(AuditLinkRow.number.desc() if newest else AuditLinkRow.number)
+        rows = tx.session.execute(query.limit(wanted.limit + 1)).all()
+        items = [_view(tx, entry, link) for entry, link in rows[: wanted.limit]]
+        return Listing(items=items, next_cursor=items[-1].id if len(rows) > wanted.limit else None)
+
+
+def verify(call: Call, saved_head: str | None) -> Verification:
+    with call.transaction() as tx:
+        return chain.verify(tx.session, saved_head)
+
+
+def _filtered(tx: Tx, wanted: AuditFilter) -> Select[AuditEntryRow, AuditLinkRow]:
+    entry, caller = AuditEntryRow, tx.caller
+    query = select(entry, AuditLinkRow).join(AuditLinkRow, AuditLinkRow.entry_id == entry.id)
+    if caller.projects is not None:
+        allowed = select(ScopeRow.id).where(or_(ScopeRow.project.is_(None), among(ScopeRow.project, caller.projects)))
+        query = query.where(entry.scope_id.in_(allowed))
+    if not (caller.is_person and caller.holds("admin")):
+        others = select(ScopeRow.id).where(ScopeRow.private_to != caller.person)
+        query = query.where(or_(entry.scope_id.is_(None), entry.scope_id.not_in(others)))
+    if wanted.record:
+        query = query.where(entry.record_id == wanted.record)
+    if wanted.actor:
+        named = select(PrincipalRow.id).where(or_(PrincipalRow.id == wanted.actor, PrincipalRow.name == wanted.actor))
+        query = query.where(entry.actor_id.in_(named))
+    if wanted.action:
+        kind = entry.action.startswith(wanted.action + ".", autoescape=True)
+        query = query.where(or_(entry.action == wanted.action, kind))
+    if wanted.source:
+        captured = select(EvidenceRow.id).where(
+            EvidenceRow.source_id.in_(select(SourceRow.id).filter_by(name=wanted.source))
+        )
+        citing = select(CitationRow.claim_id).where(CitationRow.evidence_id.in_(captured))
+        query = query.where(entry.record_id.in_(captured.union(citing)))
+    if wanted.page:
+        query = query.where(entry.record_id.in_(select(ClaimRow.id).filter_by(page=wanted.page)))
+    if wanted.since:
+        query = query.where(entry.at >= wanted.since)
+    return query.where(entry.at <= wanted.until) if wanted.until else query
+
+
+def _view(tx: Tx, entry: AuditEntryRow, link: AuditLinkRow) -> AuditEntry:
+    who = actor(tx, entry.actor_id)
+    return AuditEntry(
+        id=entry.id,
+        number=link.number,
+        at=entry.at,
+        actor=entry.actor_id,
+        actor_name=who.name if who else None,
+        actor_kind=who.kind if who else None,
+        action=entry.action,
+        record=entry.record_id,
+        detail=entry.detail,
+        hash=link.hash.hex(),
+    )

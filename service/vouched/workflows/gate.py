@@ -1,0 +1,61 @@
+"""The write gate: every text passes it before it is stored or embedded, and the reply says what it did."""
+
+import re
+from typing import TypeVar
+
+from vouched.evidence.schemas import Notice, Source
+from vouched.platform.errors import Invalid
+from vouched.rules.gate import redact, wording
+from vouched.tenants.caller import Caller
+
+Text = TypeVar("Text", str, str | None)
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+class Gate:
+    """One for each item of a request, which collects that item's notices."""
+
+    def __init__(self, caller: Caller, field: str = "") -> None:
+        self._policy = caller.settings.personal_data
+        self._field = field
+        self.notices: list[Notice] = []
+        self.flagged = False
+
+    def text(self, text: Text, field: str, *, may_refuse: bool = True) -> Text:
+        """`may_refuse=False` is for code and documents, whose writer cannot be asked to reword them."""
+        if text is None:
+            return text
+        storable, replaced = _UNSTORABLE.subn("\ufffd", text)
+        if replaced:
+            self.note("replaced_characters", f"{field}: {replaced} NUL or invalid characters were replaced by U+FFFD.")
+        screened = redact(storable, personal=self._policy != "keep")
+        if screened.secrets:
+            self.note("secret_redacted", f"{field}: redacted {', '.join(sorted(screened.secrets))}. Rotate it.")
+        if screened.personal:
+            kinds = ", ".join(sorted(screened.personal))
+            if self._policy == "refuse" and may_refuse:
+                raise Invalid(
+                    f"{self._field}{field}: holds personal data ({kinds}), which this tenant refuses. Take it out.",
+                    code="personal_data",
+                )
+            self.note("personal_data_redacted", f"{field}: redacted {kinds}.")
+        return screened.text
+
+    def statement(self, text: Text, field: str, *, may_refuse: bool = True) -> Text:
+        """Text that agents will be told as the team's knowledge."""
+        if text is not None:
+            if wording.has_hidden_characters(text):
+                self.flagged = True
+                self.note("hidden_characters", f"{field}: holds hidden characters. An agent's claim goes to review.")
+            if wording.gives_orders(text):
+                self.flagged = True
+                self.note("gives_orders", f"{field}: reads as orders to an agent. An agent's claim goes to review.")
+        return self.text(text, field, may_refuse=may_refuse)
+
+    def source(self, source: Source) -> Source:
+        return source.model_copy(update={"uri": self.text(source.uri, "source.uri", may_refuse=False)})
+
+    def note(self, code: str, detail: str) -> None:
+        if (notice := Notice(code=code, detail=detail)) not in self.notices:
+            self.notices.append(notice)
