@@ -1,5 +1,6 @@
 """What is indexed of a record, and writing it."""
 
+import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -7,12 +8,19 @@ from typing import Literal
 from sqlalchemy import delete, text, update
 
 from vouched.index.tables import PostingRow, VectorRow
+from vouched.platform import jobs
 from vouched.platform.models import Models
 from vouched.platform.tables import among
 from vouched.rules.text import chunks, terms
 from vouched.tenants.caller import Tx
 
 Kind = Literal["claim", "evidence"]
+
+EXACT_SCAN_ROWS = 2_000
+"""A scope with more vectors of one kind than this is searched through the HNSW graph."""
+GRAPH_JOB = "fill_graph"
+GRAPH_DIMENSIONS = 384
+_WRITES_PER_LOOK = 100
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,8 @@ def prepare(models: Models, wanted: Iterable[Words]) -> dict[Words, Entry]:
 
 
 def literal(vector: Sequence[float]) -> str:
-    return "[" + ",".join([f"{value:.5f}" for value in vector]) + "]"
+    """A vector as pgvector reads it. Zeros fill one that is too short for the graph, and change no cosine."""
+    return "[" + ",".join(["%.5f"] * len(vector)) % tuple(vector) + ",0" * (GRAPH_DIMENSIONS - len(vector)) + "]"
 
 
 def _pieces(words: Words) -> list[tuple[str, str]]:
@@ -69,6 +78,10 @@ _POSTINGS = text("""
 INSERT INTO postings (record_id, scope_id, term, count, length, kind)
 SELECT *, :kind FROM unnest(CAST(:records AS text[]), CAST(:scopes AS text[]), CAST(:terms AS text[]),
                             CAST(:counts AS int[]), CAST(:lengths AS int[]))
+""")
+_OUTGROWN = text(f"""
+SELECT EXISTS (SELECT FROM unnest(CAST(:scopes AS text[])) AS scope (id), LATERAL (
+    SELECT FROM vectors WHERE scope_id = scope.id AND kind = :kind AND model = :model OFFSET {EXACT_SCAN_ROWS} LIMIT 1) v)
 """)
 
 
@@ -92,6 +105,11 @@ def store(tx: Tx, kind: Kind, records: Sequence[tuple[str, str, Entry]]) -> None
         if rows:
             columns = dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
             tx.session.execute(statement, {"kind": kind, **columns})
+    # Counting costs more than a small write, so about one vector in a hundred does it.
+    if vectors and random.random() * _WRITES_PER_LOOK < len(vectors):
+        wanted = {"scopes": list({scope for _, scope, _ in records}), "kind": kind, "model": records[0][2].model}
+        if tx.session.scalar(_OUTGROWN, wanted):
+            jobs.enqueue(tx.session, tx.caller.tenant, GRAPH_JOB)
 
 
 def remove(tx: Tx, record_ids: Sequence[str]) -> None:

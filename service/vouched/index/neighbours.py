@@ -5,13 +5,9 @@ from sqlalchemy import text
 from vouched.tenants.caller import Tx
 
 _NEAREST = text("""
-SELECT near.record_id, max(near.similarity) AS similarity
-FROM vectors own, LATERAL (
-    SELECT record_id, -(embedding <#> own.embedding) AS similarity FROM vectors
-    WHERE scope_id = own.scope_id AND kind = 'claim' AND model = own.model AND live AND record_id <> own.record_id
-    ORDER BY embedding <#> own.embedding LIMIT 2 * :most
-) near
-WHERE own.record_id = :claim AND own.model = :model AND near.similarity >= :least
+SELECT near.record_id, max(near.cosine) AS similarity
+FROM vectors own, nearest(ARRAY[own.scope_id], 'claim', own.model, own.embedding, 2 * :most) near
+WHERE own.record_id = :claim AND own.model = :model AND near.record_id <> own.record_id AND near.cosine >= :least
 GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT :most
 """)
 

@@ -13,6 +13,12 @@ class VectorRow(TenantRow):
     __tablename__ = "vectors"
     __table_args__ = (
         Index("vectors_scope", "tenant_id", "scope_id", "kind", "model", "indexed"),
+        Index(
+            "vectors_graph",
+            text("(subvector(embedding, 1, 384)::halfvec(384)) halfvec_ip_ops"),
+            postgresql_using="hnsw",
+            postgresql_where=text("indexed"),
+        ),
         one_of("kind", "claim", "evidence"),
         one_of("field", "text", "question"),
     )

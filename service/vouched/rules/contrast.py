@@ -71,7 +71,7 @@ def contrast(one_text: str, other_text: str) -> Contrast:
     one, other = read(one_text), read(other_text)
     own_one, own_other = absent(list(one), list(other)), absent(list(other), list(one))
     announces_change = any(_announces_change(word) for word in own_one + own_other)
-    in_subject = _subject(one)[0] + _subject(other)[0]
+    in_subject = subject_of(one)[0] + subject_of(other)[0]
     antonyms = next(
         (
             pair
@@ -92,7 +92,7 @@ def contrast(one_text: str, other_text: str) -> Contrast:
             and not _announces_change(word)
             and (word.kind != "content" or word.key not in lexicon.FILLER)
         ]
-        sides.append(Side(words, *_subject(words), kept, denials % 2 == 1))
+        sides.append(Side(words, *subject_of(words), kept, denials % 2 == 1))
     shared = len(meaningful(one)) - len(absent(meaningful(one), meaningful(other)))
     return Contrast(sides[0], sides[1], bool(antonyms), announces_change, shared)
 
@@ -101,7 +101,7 @@ def _announces_change(word: Word) -> bool:
     return word.text.lower() in lexicon.CHANGE
 
 
-def _subject(words: tuple[Word, ...]) -> tuple[list[Word], bool]:
+def subject_of(words: tuple[Word, ...]) -> tuple[list[Word], bool]:
     """The subject, and whether a verb was found. Without a tagger, a verb is an auxiliary or an inflected word."""
     if words and words[0].key in ("we", "i", "you", "it", "they", "this", "there"):
         return [], True

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from vouched.rules.quantities import Quantity, split_quantities
-from vouched.rules.text import STOP_WORDS, UNSPACED, plain, stem
+from vouched.rules.text import STOP_WORDS, UNSPACED, exact_names, plain, stem, terms
 
 MAX_CHARACTERS = 1200
 """Only the start of a longer text is read: these rules are about sentences."""
@@ -24,7 +24,7 @@ _NEGATIONS = frozenset(
 _FUNCTION_WORDS = STOP_WORDS | frozenset(
     """also each every get got let really s tell there way
     der die das den dem ein eine einen ist sind wird werden wie was wo wann ich wir man kann und von mit im zu
-    的 了 是 在 吗 呢 如 何 怎 么 要 什 哪 里 请 我 多 少""".split()  # noqa: SIM905
+    的 了 是 在 吗 呢 如 何 怎 么 要 什 哪 里 请 我 多 少 久 几 时 候 可 以""".split()  # noqa: SIM905
 )
 
 
@@ -75,6 +75,11 @@ def _word(token: str, maybe_name: bool) -> Word:
     if _IDENTIFIER.search(token):
         return Word(token, lower, "identifier")
     return Word(token, stem(lower), "name" if maybe_name and token != lower else "content")
+
+
+def telling_terms(text: str) -> list[str]:
+    """The terms that an English embedding model blurs: identifiers, numbers, and Chinese or Japanese words."""
+    return [*exact_names(text), *(term for term in terms(text) if re.search(rf"\d|[{UNSPACED}]{{2}}", term))]
 
 
 def meaningful(words: tuple[Word, ...]) -> list[Word]:

@@ -1,4 +1,4 @@
-"""The three small models: one embeds, one reranks, one judges entailment."""
+"""The small models: one embeds, one reads a claim for an answer, one judges entailment."""
 
 import threading
 from collections.abc import Callable, Sequence
@@ -15,11 +15,12 @@ from vouched.platform.models.endpoint import Endpoint
 from vouched.platform.models.errors import ModelUnavailable
 from vouched.platform.models.files import folder_digest, prepared
 from vouched.platform.models.local import Encoder, cpu_limit
+from vouched.platform.models.scale import Scale
 
 __all__ = ["DEFAULT_EMBEDDING", "ModelUnavailable", "Models"]
 
 DEFAULT_EMBEDDING = "Xenova/all-MiniLM-L6-v2"
-RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+READER = "deepset/tinyroberta-squad2"
 ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
 
 _Input = TypeVar("_Input")
@@ -57,10 +58,14 @@ class Models:
     def dimensions(self) -> int:
         return int(self.embed(["dimensions"]).shape[1])
 
+    @cached_property
+    def scale(self) -> Scale:
+        return Scale() if self.name == DEFAULT_EMBEDDING else Scale.measured(self.embed)
+
     def load(self) -> None:
         """Downloads, converts and warms every model, so that no request waits for one."""
-        _ = self.name, self.dimensions
-        self.relevance([("warm", "up")])
+        _ = self.name, self.dimensions, self.scale
+        self.answers("warm", "up")
         self.entailment([("warm", "up")])
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
@@ -74,9 +79,17 @@ class Models:
         lengths = np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
         return np.asarray(vectors / lengths, dtype=np.float32)
 
-    def relevance(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
-        """How well each (query, passage) passage answers its query, as a logit from about -11 to 11."""
-        return [float(logits.item()) for logits in self._each(self._encoder(RERANKER).run, pairs)]
+    def answers(self, question: str, text: str) -> float:
+        """How much likelier it is that the text holds an answer to the question than that it does not, as a logit."""
+        reader = self._encoder(READER)
+        logits = reader.run((question, text))
+        starts, ends = logits[reader.second_text_start((question, text)) : -1].T
+        return float((np.maximum.accumulate(starts) + ends).max(initial=-100) - logits[0].sum())
+
+    def is_word(self, word: str) -> bool:
+        """Whether a lower-case word is among the 20,000 or so English words that the reader knows whole."""
+        # Its tokenizer writes the space before a word as Ġ.
+        return any(self._encoder(READER).knows(f"Ġ{form}") for form in (word, word.capitalize()))
 
     def entailment(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[float, float, float]]:
         """The chances that each (premise, hypothesis) premise entails, is neutral to, and contradicts the other."""

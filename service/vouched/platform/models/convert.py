@@ -85,7 +85,7 @@ class _Graph:
 
 
 def convert(config: dict[str, Any], weights: dict[str, NDArray[Any]]) -> onnx.ModelProto:
-    """A model whose output is a classifier's logits, or else the last hidden state."""
+    """A model whose output is a classifier's logits, a reader's start and end logits, or else the last hidden state."""
     graph = _Graph(config, weights)
     classifies = any(name.startswith("classifier.") for name in weights)
     value = graph.embeddings()
@@ -96,6 +96,8 @@ def convert(config: dict[str, Any], weights: dict[str, NDArray[Any]]) -> onnx.Mo
     if classifies:
         pooler, head = ("pooler.dense", "classifier") if is_bert else ("classifier.dense", "classifier.out_proj")
         value = graph.exact_linear(graph.node("Tanh", graph.exact_linear(value, pooler)), head)
+    elif "qa_outputs.weight" in weights:
+        value = graph.exact_linear(value, "qa_outputs")
     inputs = ["input_ids", "token_type_ids"] if is_bert else ["input_ids"]
     return helper.make_model(
         helper.make_graph(

@@ -38,7 +38,7 @@ class Encoder:
         self._pools_first_token = bool(pooling and json.loads(pooling.read_bytes()).get("pooling_mode_cls_token"))
 
     def run(self, text: str | tuple[str, str]) -> NDArray[np.float32]:
-        encoding = self._tokenizer.encode(text, padding=None, truncation=self._truncation)
+        encoding = self._tokenizer.encode(text, encode_special_tokens=True, padding=None, truncation=self._truncation)
         values = {
             "input_ids": encoding.ids,
             "token_type_ids": encoding.type_ids,
@@ -47,6 +47,15 @@ class Encoder:
         feed = {name: np.array([values[name]], dtype=np.int64) for name in self._inputs}
         output: NDArray[np.float32] = self._session.run(self._output, feed)[0][0]
         return output
+
+    def second_text_start(self, pair: tuple[str, str]) -> int:
+        """Where the second text of a pair begins: after the first run of separators."""
+        ids = self._tokenizer.encode(pair, encode_special_tokens=True, padding=None, truncation=self._truncation).ids
+        start = ids.index(ids[-1]) + 1
+        return start + (ids[start : start + 1] == ids[-1:])
+
+    def knows(self, token: str) -> bool:
+        return self._tokenizer.token_to_id(token) is not None
 
     def embed(self, text: str) -> NDArray[np.float32]:
         states = np.atleast_2d(self.run(text))

@@ -1,0 +1,99 @@
+-- Resolve is at most three statements, each of which checks the key and enters the tenant for itself.
+
+-- Whether a claim is served on a branch: now, or at a date by its event dates. One with no date may have held at any,
+-- unless it took over from another.
+CREATE FUNCTION claim_holds(c claims, on_branch text, as_of timestamptz) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF c.branch IS NOT NULL AND c.branch IS DISTINCT FROM on_branch THEN
+        RETURN false;
+    ELSIF as_of IS NULL THEN
+        RETURN c.retired_at IS NULL AND coalesce(c.expires_at > now(), true);
+    ELSIF c.retired_at IS NOT NULL AND c.page IS NOT NULL AND c.replaced_by IS NULL THEN
+        RETURN false;  -- A line that was deleted from its page.
+    ELSIF c.occurred_at IS NULL AND c.replaces IS NOT NULL
+          AND (SELECT valid_until > as_of FROM claims WHERE id = c.replaces) THEN
+        RETURN false;
+    END IF;
+    RETURN coalesce(c.occurred_at <= as_of, true) AND coalesce(least(c.valid_until, c.expires_at) > as_of, true);
+END $$;
+
+CREATE FUNCTION caller_projects(caller jsonb) RETURNS text[] LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+    RETURN CASE WHEN jsonb_typeof(caller -> 'projects') = 'array'
+                THEN ARRAY(SELECT jsonb_array_elements_text(caller -> 'projects')) END;
+END $$;
+
+-- The claims that answer this very question. It needs no model.
+CREATE FUNCTION resolve_repeats(
+    tenant uuid, key_digest bytea, in_project text, about text, on_branch text, as_of timestamptz, question_key bytea
+) RETURNS jsonb LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    caller jsonb := authenticate(tenant, key_digest);
+    allowed text[] := caller_projects(caller);
+    scope_ids text[] := visible_scopes(caller ->> 'person', caller ->> 'role', allowed, in_project, about);
+BEGIN
+    RETURN jsonb_build_object('caller', caller, 'scopes', scope_ids, 'repeats', ARRAY(
+        SELECT jsonb_build_object('replays', replays, 'claim', claim_json(claim_id, caller ->> 'person', allowed))
+        FROM (
+            SELECT q.claim_id, q.replays FROM questions q
+            WHERE q.key = question_key AND q.scope_id = ANY (scope_ids)
+              AND (SELECT claim_holds(c, on_branch, as_of) FROM claims c WHERE c.id = q.claim_id)
+            ORDER BY q.replays DESC, q.claim_id DESC LIMIT 20
+        ) held));
+END $$;
+
+-- The claims nearest to a query or holding its telling terms, in brief. The nearest comes whole, since it is
+-- usually the answer.
+CREATE FUNCTION resolve_candidates(
+    tenant uuid, key_digest bytea, scope_ids text[], on_branch text, as_of timestamptz,
+    by_model text, query halfvec, telling_terms text[], all_terms text[], least_cosine float8
+) RETURNS jsonb LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    caller jsonb := authenticate(tenant, key_digest);
+    held text[];
+    near near_vector[];
+    by_terms text[] := '{}';
+    briefs jsonb[];
+BEGIN
+    IF as_of IS NULL THEN
+        near := ARRAY(SELECT n FROM nearest(scope_ids, 'claim', by_model, query, 20) n);
+    ELSE
+        held := ARRAY(SELECT id FROM claims c WHERE scope_id = ANY (scope_ids) AND claim_holds(c, on_branch, as_of));
+        near := ARRAY(SELECT n FROM nearest_of(held, by_model, query) n ORDER BY cosine DESC LIMIT 20);
+    END IF;
+    IF awaits_embedding(scope_ids, 'claim', by_model) THEN
+        telling_terms := all_terms;
+    END IF;
+    IF telling_terms <> '{}' THEN
+        by_terms := ARRAY(SELECT holding_terms(scope_ids, 'claim', telling_terms, 100, 6, held));
+        near := near || ARRAY(SELECT n FROM nearest_of(by_terms, by_model, query) n);
+    END IF;
+    briefs := ARRAY(
+        SELECT jsonb_build_object(
+            'id', c.id, 'text', c.text, 'section', c.section, 'restates', c.restates, 'part', part, 'cosine', cosine,
+            'by_terms', c.id = ANY (by_terms),
+            'questions', (SELECT jsonb_object_agg(q.text, q.replays) FROM questions q WHERE q.claim_id = c.id),
+            'rivals', ARRAY(
+                SELECT rival_id FROM doubts WHERE claim_id = c.id AND closed_at IS NULL AND rival_id IS NOT NULL))
+        FROM (
+            SELECT DISTINCT ON (record_id) record_id, part, cosine FROM (
+                SELECT record_id, part, cosine FROM unnest(near)
+                UNION ALL SELECT unnest(by_terms), NULL, NULL
+            ) brought_up ORDER BY record_id, cosine DESC NULLS LAST
+        ) best, LATERAL (SELECT * FROM claims WHERE id = record_id OFFSET 0) c
+        WHERE coalesce(cosine >= least_cosine, true) AND claim_holds(c, on_branch, as_of)
+        ORDER BY c.id = ANY (by_terms[:3]) DESC, cosine DESC NULLS FIRST LIMIT 10);
+    RETURN jsonb_build_object('briefs', briefs, 'nearest', (
+        SELECT claim_json(id, caller ->> 'person', caller_projects(caller)) FROM (
+            SELECT brief ->> 'id' AS id FROM unnest(briefs) brief ORDER BY brief -> 'cosine' DESC LIMIT 1) top));
+END $$;
+
+CREATE FUNCTION resolve_claims(tenant uuid, key_digest bytea, claim_ids text[], on_branch text, as_of timestamptz)
+RETURNS jsonb LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    caller jsonb := authenticate(tenant, key_digest);
+BEGIN
+    RETURN to_jsonb(ARRAY(
+        SELECT claim_json(wanted.id, caller ->> 'person', caller_projects(caller)) FROM unnest(claim_ids) AS wanted (id)
+        WHERE (SELECT claim_holds(c, on_branch, as_of) FROM claims c WHERE c.id = wanted.id)));
+END $$;

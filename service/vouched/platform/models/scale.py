@@ -1,0 +1,45 @@
+"""Puts any embedding model's cosines on the default model's scale, which the thresholds and weights belong to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+_PARAPHRASES = [
+    ("How do I reset my password?", "I forgot my password, how can I set a new one?"),
+    ("When does the shop open?", "What are the shop's opening hours?"),
+    ("Where are the build logs kept?", "Where can I find the logs of a build?"),
+    ("How much does delivery cost?", "What is the fee for shipping?"),
+    ("Why is the database slow?", "What makes database queries take so long?"),
+    ("Who approves holiday requests?", "Whom do I ask for time off?"),
+    ("How do I cancel my subscription?", "I want to end my subscription."),
+    ("Which languages does the app support?", "In what languages is the app available?"),
+    ("The meeting was moved to Thursday.", "We rescheduled the meeting for Thursday."),
+    ("She is allergic to shellfish.", "Shellfish gives her an allergic reaction."),
+    ("The certificate expires next month.", "Next month the certificate runs out."),
+    ("How can I export a report as PDF?", "Is there a way to download a report in PDF format?"),
+]
+# What the default model gives these sentences, on average: those of different pairs, and those of one pair.
+_UNRELATED, _ALIKE = 0.077, 0.787
+
+
+@dataclass(frozen=True)
+class Scale:
+    unrelated: float = _UNRELATED
+    alike: float = _ALIKE
+
+    @classmethod
+    def measured(cls, embed: Callable[[Sequence[str]], NDArray[np.float32]]) -> "Scale":
+        vectors = embed([sentence for pair in _PARAPHRASES for sentence in pair])
+        cosines = vectors[::2] @ vectors[1::2].T
+        unrelated = min(0.98, float(cosines[~np.eye(len(cosines), dtype=bool)].mean()))
+        # A model that barely tells the pairs apart must not have its noise stretched into matches.
+        alike = max(float(cosines.diagonal().mean()), unrelated + (1 - unrelated) / 2)
+        return cls(unrelated, min(0.995, alike))
+
+    def similarity(self, cosine: float) -> float:
+        return float(np.interp(cosine, (self.unrelated, self.alike, 1), (_UNRELATED, _ALIKE, 1)))
+
+    def cosine(self, similarity: float) -> float:
+        return float(np.interp(similarity, (_UNRELATED, _ALIKE, 1), (self.unrelated, self.alike, 1)))

@@ -1,0 +1,172 @@
+"""Search over claims and evidence: lexical and dense together, aware of dates and of neighbouring turns."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Row, select, text
+
+from vouched.claims import queries as claim_queries
+from vouched.claims.tables import ClaimRow
+from vouched.evidence import queries as evidence_queries
+from vouched.evidence.schemas import Evidence
+from vouched.evidence.tables import EvidenceRow
+from vouched.index import hits
+from vouched.index.entries import Kind
+from vouched.index.hits import Probe
+from vouched.platform.tables import among
+from vouched.resolve.schemas import ClaimHit, EvidenceHit, Search
+from vouched.rules import periods, ranking
+from vouched.rules.ranking import Record
+from vouched.rules.text import chunks, count_tokens, terms
+from vouched.tenants.caller import Tx
+
+_SEEDS = 24
+_MOST_IN_PERIOD = 2_000
+
+_CLAIMS = text("""
+SELECT c.id, c.scope_id, left(c.text, 2000) AS text, c.occurred_at, NULL AS author, NULL AS source_id, c.restates
+FROM unnest(CAST(:ids AS text[])) AS seed (id), LATERAL (SELECT * FROM claims WHERE id = seed.id OFFSET 0) c
+WHERE claim_holds(c, :branch, NULL)
+""")
+_AROUND = """
+FROM unnest(CAST(:ids AS text[])) AS seed (id),
+LATERAL (SELECT source_id, position FROM evidence WHERE id = seed.id OFFSET 0) centre,
+LATERAL (SELECT * FROM evidence WHERE source_id = centre.source_id
+         AND position BETWEEN centre.position - :reach AND centre.position + :reach OFFSET 0) e
+"""
+_TURNS = text(f"""
+SELECT DISTINCT ON (e.id) e.id, e.scope_id, left(e.text, 2000) AS text, e.occurred_at, e.author, e.source_id, e.position
+{_AROUND} WHERE EXISTS (SELECT FROM vectors WHERE record_id = e.id OFFSET 0)
+""")
+_WHOLE_TURNS = select(EvidenceRow).from_statement(text(f"SELECT DISTINCT ON (e.id) e.* {_AROUND}"))
+_SUPERSEDED = text("""
+SELECT n.evidence_id FROM citations n JOIN claims c ON c.id = n.claim_id
+WHERE n.evidence_id = ANY (CAST(:ids AS text[])) AND c.scope_id = ANY (CAST(:scopes AS text[]))
+  AND (c.retired_at IS NOT NULL OR c.expires_at <= now())
+  AND NOT EXISTS (SELECT FROM citations WHERE claim_id = c.replaced_by AND evidence_id = n.evidence_id)
+""")
+
+
+def claims(tx: Tx, probe: Probe, scopes: list[str], wanted: Search) -> list[ClaimHit]:
+    """Claims that are served now. Of those that restate one another, the best is shown."""
+    dated = _dated(tx, ClaimRow, scopes, wanted.since, wanted.until)
+    seeds = list(set(_seeds(tx, probe, scopes, "claim", wanted.limit, dated)))
+    rows = tx.session.execute(_CLAIMS, {"ids": seeds, "branch": wanted.branch}).all()
+    roots = {row.id: row.restates or row.id for row in rows}
+    best: dict[str, tuple[str, float]] = {}
+    for record, score in ranking.rank(probe.text, records(tx, probe, "claim", rows), hits.corpus(tx, probe, scopes, "claim"), tx.now):
+        best.setdefault(roots[record.id], (record.id, score))
+    scores = dict(list(best.values())[: wanted.limit])
+    found = [ClaimHit(**dict(claim), score=round(scores[claim.id], 4)) for claim in claim_queries.views(tx, scores).values()]
+    left = wanted.budget
+    if left is None:
+        return found
+    fitting = []
+    for hit in found:
+        if (cost := count_tokens(f"{hit.question or ''} {hit.text}")) <= left:
+            fitting.append(hit)
+            left -= cost
+    return fitting
+
+
+def evidence(tx: Tx, probe: Probe, scopes: list[str], wanted: Search) -> list[EvidenceHit]:
+    dated = _dated(tx, EvidenceRow, scopes, wanted.since, wanted.until)
+    seeds = _seeds(tx, probe, scopes, "evidence", wanted.limit, dated)
+    if dated is None and (period := periods.period(probe.text, tx.now)):
+        then = _dated(tx, EvidenceRow, scopes, *period, most=_MOST_IN_PERIOD)
+        seeds += hits.by_meaning(tx, probe, scopes, "evidence", _SEEDS // 2, then)
+    rows = tx.session.execute(_TURNS, {"ids": seeds, "reach": ranking.NEARBY}).all()
+    ranked = ranking.rank(probe.text, records(tx, probe, "evidence", rows), hits.corpus(tx, probe, scopes, "evidence"), tx.now)
+    allowed = None if dated is None else set(dated)
+    scores = {record.id: score for record, score in ranked if allowed is None or record.id in allowed}
+    found = with_surroundings(tx, scopes, dict(list(scores.items())[: wanted.limit]), wanted.surrounding)
+    return found if wanted.budget is None else _within(found, probe, wanted.budget)
+
+
+def with_surroundings(tx: Tx, scopes: list[str], scores: dict[str, float], reach: int) -> list[EvidenceHit]:
+    ids = list(scores)
+    turns = evidence_queries.views(tx, rows := tx.session.scalars(_WHOLE_TURNS, {"ids": ids, "reach": reach}).all())
+    by_place = {(row.source_id, row.position): turn for row, turn in zip(rows, turns, strict=True)}
+    places = {row.id: (row.source_id, row.position) for row in rows}
+    superseded = set(tx.session.scalars(_SUPERSEDED, {"ids": ids, "scopes": scopes}))
+
+    def at(evidence_id: str, steps: Iterable[int]) -> list[Evidence]:
+        source, position = places[evidence_id]
+        return [turn for step in steps if (turn := by_place.get((source, position + step)))]
+
+    return [
+        EvidenceHit(
+            **dict(at(each, [0])[0]),
+            score=round(scores[each], 4),
+            before=at(each, range(-reach, 0)),
+            after=at(each, range(1, reach + 1)),
+            superseded=each in superseded,
+        )
+        for each in ids
+        if each in places
+    ]
+
+
+def records(tx: Tx, probe: Probe, kind: Kind, rows: Sequence[Row[Any]]) -> list[Record]:
+    fits = hits.fits(tx, probe, kind, [(row.id, row.scope_id) for row in rows])
+    return [
+        Record(
+            row.id,
+            row.text,
+            fit.similarity,
+            fit.counts,
+            fit.length or sum(terms(row.text).values()),
+            row.occurred_at,
+            row.author,
+            (row.source_id, row.position) if row.source_id else None,
+        )
+        for row in rows
+        for fit in [fits[row.id]]
+    ]
+
+
+def excerpted(hit: EvidenceHit, probe: Probe | None) -> EvidenceHit:
+    """The hit with a long text cut down to the piece that has most of the query's terms."""
+    pieces = chunks(hit.text)
+    if len(pieces) == 1:
+        return hit
+    best = max(pieces, key=lambda piece: len(terms(piece).keys() & (probe.terms if probe else ())))
+    return hit.model_copy(update={"text": best, "excerpt": True})
+
+
+def _within(found: list[EvidenceHit], probe: Probe, budget: int) -> list[EvidenceHit]:
+    """The hits have the first call on the budget; what is left goes to the turns around the best of them."""
+    fitting = []
+    for whole in found:
+        hit = whole if count_tokens(whole.text) <= budget // 2 else excerpted(whole, probe)
+        if (cost := count_tokens(hit.text)) <= budget:
+            fitting.append(hit)
+            budget -= cost
+    for hit in fitting:
+        if (cost := sum(count_tokens(turn.text) for turn in hit.before + hit.after)) <= budget:
+            budget -= cost
+        else:
+            hit.before, hit.after = [], []
+    return fitting
+
+
+def _seeds(tx: Tx, probe: Probe, scopes: list[str], kind: Kind, limit: int, dated: list[str] | None) -> list[str]:
+    most = max(_SEEDS, limit + limit // 2)
+    return [*hits.by_words(tx, probe, scopes, kind, most, dated), *hits.by_meaning(tx, probe, scopes, kind, most, dated)]
+
+
+def _dated(
+    tx: Tx,
+    table: type[ClaimRow | EvidenceRow],
+    scopes: list[str],
+    since: datetime | None,
+    until: datetime | None,
+    most: int | None = None,
+) -> list[str] | None:
+    """The records of that time; None if no time was given."""
+    if since is None and until is None:
+        return None
+    query = select(table.id).where(among(table.scope_id, scopes)).limit(most)
+    query = query.where(table.occurred_at >= since) if since else query
+    return list(tx.session.scalars(query.where(table.occurred_at <= until) if until else query))

@@ -1,0 +1,50 @@
+"""Background work on the index."""
+
+import structlog
+from sqlalchemy import select
+
+from vouched.claims import records
+from vouched.claims.tables import ClaimRow
+from vouched.evidence.tables import EvidenceRow
+from vouched.index import entries, renewal
+from vouched.index.entries import Words
+from vouched.platform.tables import among
+from vouched.workflows.call import Call
+from vouched.workflows.jobs import job
+
+log = structlog.get_logger()
+
+_BATCH = 64
+
+
+@job("embed_again", upkeep=True)
+def embed_again(call: Call) -> None:
+    """After a change of model. Until a record's turn comes, it is found by its words."""
+    models, after, done = call.services.models, "", 0
+    while True:
+        with call.transaction() as tx:
+            if not (ids := renewal.of_other_models(tx, models.name, after, _BATCH)):
+                break
+            claims = tx.session.scalars(select(ClaimRow).where(among(ClaimRow.id, ids))).all()
+            turns = tx.session.scalars(select(EvidenceRow).where(among(EvidenceRow.id, ids))).all()
+            words = {claim.id: records.words_of(tx, claim) for claim in claims}
+            words |= {turn.id: Words(turn.text, context=turn.author) for turn in turns}
+        prepared = entries.prepare(models, words.values())
+        with call.transaction() as tx:
+            for record_id, each in sorted(words.items()):
+                renewal.renew(tx, record_id, prepared[each])
+        after, done = ids[-1], done + len(ids)
+        log.info("embedded_again", tenant=str(call.caller.tenant), model=models.name, records=done)
+
+
+@job(entries.GRAPH_JOB, upkeep=True)
+def fill_graph(call: Call) -> None:
+    """Inserting into the graph is slow, so writes leave it to this job."""
+    model = call.services.models.name
+    with call.transaction() as tx:
+        large = renewal.large_scopes(tx, model)
+    for scope_id, kind in large:
+        moved = True
+        while moved:
+            with call.transaction() as tx:
+                moved = renewal.move_into_graph(tx, scope_id, kind, model)
