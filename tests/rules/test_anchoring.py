@@ -205,7 +205,7 @@ def test_a_symbol_anchors_its_definition():
 
 def test_a_fingerprint_holds_no_source_text():
     stored = json.dumps(pin("s.py", SESSION, 7, 10).fingerprint)
-    assert not any(word in stored for word in ("Session", "expired", "pinned", "TTL"))
+    assert not any(word in stored for word in ("Session", "expired", "started", "TTL"))
 
 
 @pytest.mark.parametrize(

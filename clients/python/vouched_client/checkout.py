@@ -183,7 +183,8 @@ class Checkout:
             merged = where.default_ref and git.line(self.root, "rev-parse", f"{where.default_ref}:{path}")
             if not merged or (anchor and merged != file.blob):
                 anchor["branch"] = where.branch or where.commit
-        return {"path": path, "commit": where.commit, "blob": file.blob, **anchor}
+        commit = where.commit if file.committed or where.commit is None else f"{where.commit}-dirty"
+        return {"path": path, "commit": commit, "blob": file.blob, **anchor}
 
     def changed_since(self, base: str) -> list[str]:
         """Paths that differ between the working tree and where it left `base`, under old and new names."""

@@ -34,7 +34,8 @@ def leads(checkout: Checkout, missing: Sequence[Verdict]) -> Leads:
             likely = list(containing(item.search_for))
         else:
             likely = [path for path in every_path() if path.rpartition("/")[2] == origin.name]
-        commits = [commit for commit in (anchor.commit, anchor.checked_commit) if commit and has_commit(commit)]
+        recorded = (commit.removesuffix("-dirty") for commit in (anchor.commit, anchor.checked_commit) if commit)
+        commits = [commit for commit in recorded if has_commit(commit)]
         if commits and item.path in changed(commits[0]):
             # A file that is as it was when the code was anchored holds a lookalike at best.
             likely = [path for path in likely if path in changed(commits[0])]

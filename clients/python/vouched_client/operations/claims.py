@@ -127,6 +127,11 @@ class Claims(Operations):
         return Changed((yield from self._call("POST", f"/v1/claims/{segment(claim)}/confirm", body)))
 
     @operation
+    def retire(self, claim: str) -> Steps[Changed]:
+        """Stop serving a claim. Its history stays readable."""
+        return Changed((yield from self._call("POST", f"/v1/claims/{segment(claim)}/retire")))
+
+    @operation
     def feedback(
         self, claim: str, verdict: Literal["helpful", "wrong"], *, note: str | None = None, query: str | None = None
     ) -> Steps[Changed]:

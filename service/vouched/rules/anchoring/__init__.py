@@ -1,8 +1,8 @@
 """Anchors that follow code: pin some lines once, then judge any later version of the file."""
 
-from vouched.rules.anchoring.matching import Finding, judge, still_matches
+from vouched.rules.anchoring.matching import Finding, Outcome, judge, same_code, still_matches
 from vouched.rules.anchoring.moves import Sighting, could_hold, destination, sighting
-from vouched.rules.anchoring.paths import clean_path, glob_matches, is_glob
+from vouched.rules.anchoring.paths import clean_path, first_match, glob_matches, is_glob
 from vouched.rules.anchoring.pins import Pin, definitions, pin
 from vouched.rules.anchoring.source import Definition
 from vouched.rules.anchoring.text import MAX_FILE_CHARS, AnchorRefused, blob_id
@@ -12,6 +12,7 @@ __all__ = [
     "AnchorRefused",
     "Definition",
     "Finding",
+    "Outcome",
     "Pin",
     "Sighting",
     "blob_id",
@@ -19,10 +20,12 @@ __all__ = [
     "could_hold",
     "definitions",
     "destination",
+    "first_match",
     "glob_matches",
     "is_glob",
     "judge",
     "pin",
+    "same_code",
     "sighting",
     "still_matches",
 ]

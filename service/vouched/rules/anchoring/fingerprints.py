@@ -46,6 +46,8 @@ class Print:
 @dataclass(frozen=True)
 class Fingerprint:
     family: str | None
+    pinned_at: list[int]
+    """The anchored lines in the version that it was taken from."""
     syntax: Print | None
     lines: Print
     had_errors: bool
@@ -75,14 +77,18 @@ def take(source: Source, start: int, end: int) -> tuple[Fingerprint, str | None]
         return None
     by_line = _print(source.by_line, line_run, [source.by_line], [])
     root = source.parsed
-    run = root.run_on(start, end) if root else None
-    if root is None or run is None:
-        return Fingerprint(source.family, None, by_line, False, [0, 0], {}, []), None
-    first, last = root.lines_of(run)
+    chain = _around_lines(root, start, end) if isinstance(root, SyntaxRegion) else []
+    holder = chain[-1] if chain else root
+    run = holder.run_on(start, end) if holder else None
+    if root is None or holder is None or run is None:
+        return Fingerprint(source.family, [start, end], None, by_line, False, [0, 0], {}, []), None
+    first, last = holder.lines_of(run)
     margins = [max(first - start, 0), max(end - last, 0)]
     if not isinstance(root, SyntaxRegion):
-        return Fingerprint(source.family, _print(root, run, [root], []), by_line, False, margins, {}, []), None
-    chain, run = _innermost(root, run)
+        return Fingerprint(
+            source.family, [start, end], _print(root, run, [root], []), by_line, False, margins, {}, []
+        ), None
+    chain, run = _innermost(chain, run)
     region, scope = chain[-1], [link.key for link in chain[1:]]
     syntax = _print(region, run, in_scope(root, scope), scope)
     named = set(region.texts[run[0] : run[1] + 1])
@@ -91,7 +97,9 @@ def take(source: Source, start: int, end: int) -> tuple[Fingerprint, str | None]
         for value in islice((v for v in values_near(chain) if _short_name(v) in named), _MAX_CONSTANTS)
     }
     symbol = next((link.name for link in reversed(chain) if link.entry and "(" not in link.name), None)
-    fingerprint = Fingerprint(source.family, syntax, by_line, source.has_errors, margins, constants, _siblings(chain))
+    fingerprint = Fingerprint(
+        source.family, [start, end], syntax, by_line, source.has_errors, margins, constants, _siblings(chain)
+    )
     return fingerprint, symbol
 
 
@@ -157,10 +165,21 @@ def _print(region: Region, run: Run, namesakes: list[Region], scope: list[str]) 
     )
 
 
-def _innermost(root: SyntaxRegion, run: Run) -> tuple[list[SyntaxRegion], Run]:
-    """The chain of definitions that hold the run, and the run within the last of them."""
-    low, high = root.bytes_of(run)
+def _around_lines(root: SyntaxRegion, start: int, end: int) -> list[SyntaxRegion]:
+    """The definitions that plainly hold some lines, found without reading a token."""
     chain = [root]
+    while len(chain) < _MAX_SCOPE_DEPTH:
+        inner = next((c for c in chain[-1].children if c.lines[0] <= start and end <= c.lines[1]), None)
+        if inner is None or not inner.has_own_lines:
+            break
+        chain.append(inner)
+    return chain
+
+
+def _innermost(outer: list[SyntaxRegion], run: Run) -> tuple[list[SyntaxRegion], Run]:
+    """The chain of definitions that hold the run, and the run within the last of them."""
+    low, high = outer[-1].bytes_of(run)
+    chain = list(outer)
     while len(chain) < _MAX_SCOPE_DEPTH:
         inner = next((c for c in chain[-1].children if c.byte_range[0] <= low and high <= c.byte_range[1]), None)
         if inner is None or (narrowed := inner.run_within(low, high)) is None:

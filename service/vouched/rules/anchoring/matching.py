@@ -40,6 +40,12 @@ def still_matches(fingerprint: dict[str, Any], path: str, content: str) -> bool:
     return judge(fingerprint, path, content).outcome == "same"
 
 
+def same_code(one: dict[str, Any], other: dict[str, Any]) -> bool:
+    """Whether two fingerprints are of the same code under the same conditions."""
+    marks = [each["syntax"] or each["lines"] for each in (one, other)]
+    return all(marks[0][part] == marks[1][part] for part in ("tokens", "nesting"))
+
+
 def compare(taken: Fingerprint, source: Source) -> Finding:
     if taken.syntax is None or source.family != taken.family:
         return _find(taken.lines, [source.by_line])

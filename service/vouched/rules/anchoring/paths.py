@@ -1,6 +1,7 @@
 """Paths inside a repository, and the globs that match them."""
 
 import re
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
 from vouched.rules.anchoring.text import AnchorRefused
@@ -39,6 +40,14 @@ def glob_matches(pattern: str, path: str) -> bool:
         _segments_match(choice.split("/") if "/" in choice else ["**", choice], names)
         for choice in _alternatives(pattern)
     )
+
+
+def first_match(pattern: str, paths: Iterable[str]) -> str | None:
+    # Ruling paths out by the pattern's fixed ends keeps a large checkout cheap.
+    fixed = re.split(r"[*?{}]", pattern)
+    prefix, suffix = fixed[0] if "/" in fixed[0] else "", fixed[-1].lstrip("/")
+    likely = (path for path in paths if path.startswith(prefix.rstrip("/")) and path.endswith(suffix))
+    return next((path for path in likely if glob_matches(pattern, path)), None)
 
 
 def _alternatives(pattern: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Regions for files with no syntax tree: Markdown by block, and anything else by normalised line."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
@@ -16,12 +17,6 @@ class _FlatRegion(Region):
     def __init__(self) -> None:
         self._texts: list[bytes] = []
         self._lines: list[int] = []
-        self._enclosing: list[str] = []
-
-    def _add(self, text: bytes, line: int, enclosing: str) -> None:
-        self._texts.append(text)
-        self._lines.append(line)
-        self._enclosing.append(enclosing)
 
     @property
     def texts(self) -> list[bytes]:
@@ -30,29 +25,38 @@ class _FlatRegion(Region):
     def lines_of(self, run: Run) -> tuple[int, int]:
         return self._lines[run[0]], self._lines[run[1]]
 
-    def nesting(self, run: Run) -> str:
-        return self._enclosing[run[0]]
-
 
 class LineRegion(_FlatRegion):
     """Each line that is not blank is a token. Indentation says what encloses it."""
 
     def __init__(self, lines: list[str]) -> None:
         super().__init__()
-        above: list[tuple[int, str]] = []
+        texts, numbers = self._texts, self._lines
+        self._parents: dict[int, int] = {}
+        above = [(-1, -1)]
         for number, line in enumerate(lines, 1):
-            text = " ".join(line.split()).encode(errors="replace")
-            if not text:
+            if not (bare := line.lstrip()):
                 continue
-            indent = len(line[: len(line) - len(line.lstrip())].expandtabs(4))
-            while above and above[-1][0] >= indent:
+            indent = len(line) - len(bare) + 3 * line.count("\t", 0, len(line) - len(bare))
+            while above[-1][0] >= indent:
                 above.pop()
-                self._add(CLOSE, number, "")
-            enclosing = above[-1][1] if above else ""
-            self._add(text, number, enclosing)
-            above.append((indent, digest(enclosing.encode(), text)))
-        for _ in above:
-            self._add(CLOSE, len(lines), "")
+                texts.append(CLOSE)
+                numbers.append(number)
+            self._parents[len(texts)] = above[-1][1]
+            above.append((indent, len(texts)))
+            texts.append(" ".join(bare.split()).encode(errors="replace"))
+            numbers.append(number)
+        texts += [CLOSE] * (len(above) - 1)
+        numbers += [len(lines)] * (len(above) - 1)
+
+    def run_on(self, start: int, end: int) -> Run | None:
+        return self.trimmed(bisect_left(self._lines, start), bisect_right(self._lines, end) - 1)
+
+    def nesting(self, run: Run) -> str:
+        enclosing, at = [], run[0]
+        while (at := self._parents.get(at, -1)) >= 0:
+            enclosing.append(self._texts[at])
+        return digest(*enclosing)
 
     def shape(self, run: Run) -> str:
         """Whether every block that opens in the run also closes with it."""
@@ -76,6 +80,7 @@ class MarkdownRegion(_FlatRegion):
     def __init__(self, text: str) -> None:
         super().__init__()
         self.headings: list[Heading] = []
+        self._sections: list[str] = []
         section, line, level = "", 1, 0
         for token in _BLOCKS.parse(text):
             line = token.map[0] + 1 if token.map else line
@@ -99,6 +104,14 @@ class MarkdownRegion(_FlatRegion):
                 self._block([f"```{token.info.strip()}", *rows, *closing], line, section)
             elif token.type in ("code_block", "html_block"):
                 self._block(token.content.split("\n"), line, section)
+
+    def _add(self, text: bytes, line: int, section: str) -> None:
+        self._texts.append(text)
+        self._lines.append(line)
+        self._sections.append(section)
+
+    def nesting(self, run: Run) -> str:
+        return self._sections[run[0]]
 
     def _block(self, rows: list[str], line: int, section: str) -> None:
         self._add(OPEN, line, section)

@@ -105,6 +105,12 @@ class SyntaxRegion(Region):
     def lines(self) -> tuple[int, int]:
         return self.extent[0].start_point.row + 1, _last_line(self.extent[-1])
 
+    @property
+    def has_own_lines(self) -> bool:
+        low, high = self.byte_range
+        before = self.data[self.data.rfind(b"\n", 0, low) + 1 : low]
+        return not before.strip() and self.data[high : high + 1] in (b"", b"\n")
+
     @cached_property
     def verbatim(self) -> str:
         """A hash of the exact text and what encloses it. While it holds, nothing inside needs to be read."""

@@ -105,6 +105,11 @@ def confirm(claim: ClaimId, anchor: Anchors = None, as_json: Json = False) -> No
     _report(memory.confirm(claim, anchors=anchor or memory.present_anchors(memory.get_claim(claim))), as_json)
 
 
+def retire(claim: ClaimId, as_json: Json = False) -> None:
+    """Stop serving a claim that no longer holds. Its history stays readable."""
+    _report(connect().retire(claim), as_json)
+
+
 def wrong(
     claim: ClaimId, note: Annotated[str | None, typer.Option(help="What is wrong.")] = None, as_json: Json = False
 ) -> None:
@@ -121,5 +126,5 @@ def _report(changed: Changed, as_json: bool) -> None:
 
 
 def register(app: typer.Typer) -> None:
-    for command in (remember, claims, show, confirm, wrong):
+    for command in (remember, claims, show, confirm, retire, wrong):
         app.command(rich_help_panel="Memory")(command)

@@ -1,0 +1,94 @@
+-- The newest commit that a shared check has seen, and whether this one was seen before.
+CREATE FUNCTION checked_head(in_project text, at_commit text) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT jsonb_build_object(
+            'commit', commit, 'number', number, 'committed_at', committed_at,
+            'seen_before', EXISTS (SELECT FROM checked_commits WHERE project = in_project AND commit = at_commit))
+        FROM checked_commits WHERE project = in_project ORDER BY number DESC LIMIT 1);
+END $$;
+
+-- All that a check reads, in one round trip. `files` maps each path to its blob id, or to null.
+-- `with_hidden` adds the anchors of claims that the caller may not see, which a shared check flags too.
+CREATE FUNCTION staleness_lookup(
+    tenant uuid, person text, caller_role text, allowed text[], in_project text, about text, at_commit text,
+    files jsonb, only_claims text[], has_content boolean, with_hidden boolean
+) RETURNS json LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan SET enable_seqscan = off AS $$
+DECLARE
+    in_scopes text[];
+    found_anchors json;
+BEGIN
+    PERFORM enter_tenant(tenant);
+    in_scopes := visible_scopes(person, caller_role, allowed, in_project, about, false);
+    -- OFFSET 0 keeps each join a look-up by key, however out of date the statistics are.
+    SELECT json_agg(json_build_object(
+               'id', a.id, 'claim_id', a.claim_id, 'scope_id', c.scope_id, 'claim_branch', c.branch, 'kind', a.kind,
+               'path', a.path, 'start', a.start, 'end', a."end", 'symbol', a.symbol, 'commit', a.commit,
+               'branch', a.branch, 'blob', a.blob, 'checked_commit', a.checked_commit, 'checked_blob', a.checked_blob,
+               'visible', c.scope_id = ANY (in_scopes), 'added_in', a.added_in, 'pinned_at', a.fingerprint -> 'pinned_at',
+               'from_confirmation', a.added_in > 1 AND EXISTS (
+                   SELECT FROM claim_versions
+                   WHERE claim_id = a.claim_id AND version = a.added_in AND change = 'confirmed'),
+               'doubted', EXISTS (SELECT FROM doubts WHERE anchor_id = a.id AND closed_at IS NULL OFFSET 0),
+               'fingerprint', CASE WHEN has_content THEN a.fingerprint END,
+               'code', CASE WHEN has_content OR may_be_gone THEN a.code END,
+               'remembered', CASE WHEN may_be_gone
+                   THEN (SELECT jsonb_object_agg(path, finding) FROM verdicts
+                         WHERE anchor_id = a.id AND blob = files ->> path)
+                   WHEN own.finding IS NOT NULL THEN jsonb_build_object(a.path, own.finding) END
+           ) ORDER BY a.id)
+    INTO found_anchors
+    FROM (
+        SELECT a.* FROM jsonb_object_keys(files) AS sent (path), LATERAL (
+            SELECT * FROM anchors
+            WHERE project = in_project AND path = sent.path AND dropped_in IS NULL AND kind <> 'glob' OFFSET 0) a
+        UNION ALL
+        SELECT * FROM anchors WHERE project = in_project AND kind = 'glob' AND dropped_in IS NULL
+    ) a
+    CROSS JOIN LATERAL (SELECT scope_id, branch, retired_at, expires_at FROM claims WHERE id = a.claim_id OFFSET 0) c
+    LEFT JOIN LATERAL (
+        SELECT finding FROM verdicts WHERE anchor_id = a.id AND path = a.path AND blob = files ->> a.path OFFSET 0
+    ) own ON true
+    CROSS JOIN LATERAL (
+        SELECT a.kind = 'lines' AND (files ->> a.path IS NULL OR own.finding ->> 'outcome' = 'gone'
+                                     OR (has_content AND own.finding IS NULL)) AS may_be_gone) AS state
+    WHERE (with_hidden OR c.scope_id = ANY (in_scopes))
+      AND c.retired_at IS NULL AND (c.expires_at IS NULL OR c.expires_at > now())
+      AND (only_claims IS NULL OR a.claim_id = ANY (only_claims));
+    RETURN json_build_object(
+        'settings', (SELECT settings FROM projects WHERE slug = in_project),
+        'head', CASE WHEN at_commit IS NOT NULL THEN checked_head(in_project, at_commit) END,
+        'anchors', coalesce(found_anchors, '[]'),
+        -- A glob's claim is read only once the glob is known to match.
+        'claims', ARRAY(
+            SELECT claim_json(id, person, allowed) FROM (
+                SELECT DISTINCT each ->> 'claim_id' AS id FROM json_array_elements(found_anchors) AS each
+                WHERE each ->> 'kind' <> 'glob' AND each ->> 'visible' = 'true') AS routed));
+END $$;
+
+CREATE INDEX anchors_globs ON anchors (tenant_id, project) WHERE kind = 'glob' AND dropped_in IS NULL;
+
+CREATE FUNCTION claims_json(tenant uuid, ids text[], person text, allowed text[]) RETURNS json LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM enter_tenant(tenant);
+    RETURN json_build_object('claims', ARRAY(SELECT claim_json(id, person, allowed) FROM unnest(ids) AS id));
+END $$;
+
+-- Anchors that were erased meanwhile are passed over.
+CREATE FUNCTION remember_verdicts(tenant uuid, judged jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM enter_tenant(tenant), set_config('synchronous_commit', 'off', true);
+    INSERT INTO verdicts (anchor_id, path, blob, finding, successor, on_default_branch, judged_at)
+    SELECT v.anchor_id, v.path, v.blob, v.finding, v.successor, false, now()
+    FROM jsonb_to_recordset(judged) AS v (anchor_id text, path text, blob text, finding jsonb, successor jsonb)
+    WHERE EXISTS (SELECT FROM anchors WHERE id = v.anchor_id FOR KEY SHARE)
+    ORDER BY 1, 2, 3
+    ON CONFLICT DO NOTHING;
+END $$;
+
+CREATE FUNCTION count_bare_open(tenant uuid, in_project text, opened text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM enter_tenant(tenant), set_config('synchronous_commit', 'off', true);
+    INSERT INTO bare_opens (project, path, opens, last_at) SELECT slug, opened, 1, now() FROM projects WHERE slug = in_project
+    ON CONFLICT (tenant_id, project, path) DO UPDATE SET opens = bare_opens.opens + 1, last_at = now();
+END $$;

@@ -1,0 +1,267 @@
+"""From anchors and the caller's files to a result for each anchor. No database is involved."""
+
+import re
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import groupby
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from vouched.claims.changes import Pinned
+from vouched.rules import anchoring
+from vouched.rules.anchoring import Finding, Sighting
+from vouched.staleness.schemas import Check, CheckedFile, Verdict
+
+REQUEST_SECONDS = 20
+# Code that is gone is looked for in files sent as blob ids only if there are few: a whole checkout is not asked for.
+_MAX_FILES_ASKED_FOR = 200
+_SAME_BLOB = 1000
+"""The kinship of a file that is, byte for byte, the one that was anchored."""
+_EMPTY_BLOB = anchoring.blob_id("")
+
+
+class Remembered(BaseModel):
+    outcome: anchoring.Outcome
+    start: int | None = None
+    end: int | None = None
+    changed_constants: tuple[str, ...] = ()
+    why_unreadable: str | None = None
+    support: int = 0
+    kinship: int = 0
+
+    @property
+    def finding(self) -> Finding:
+        return Finding(**self.model_dump(exclude={"kinship"}))
+
+
+class Held(BaseModel):
+    """A stored anchor. `fingerprint` and `code` are loaded only when they may be needed."""
+
+    id: str
+    claim_id: str
+    scope_id: str
+    visible: bool
+    claim_branch: str | None
+    kind: Literal["lines", "file", "glob"]
+    path: str
+    start: int | None
+    end: int | None
+    symbol: str | None
+    commit: str | None
+    branch: str | None
+    blob: str | None
+    checked_commit: str | None
+    checked_blob: str | None
+    added_in: int
+    from_confirmation: bool
+    pinned_at: tuple[int, int] | None
+    doubted: bool
+    fingerprint: dict[str, Any] | None
+    code: str | None
+    remembered: dict[str, Remembered] | None
+    """By path, for the versions that the request names."""
+
+    @property
+    def waiting(self) -> bool:
+        return self.branch is not None or self.claim_branch is not None
+
+
+class Judged(BaseModel):
+    """A finding that this request made, to be remembered."""
+
+    anchor_id: str
+    path: str
+    blob: str
+    finding: Remembered
+    successor: Pinned | None
+
+
+@dataclass(frozen=True)
+class Result:
+    anchor: Held
+    verdict: Verdict
+    reason: str
+    path: str
+    start: int | None = None
+    end: int | None = None
+    notes: tuple[str, ...] = ()
+    missing: bool = False
+    stands_in: Held | None = None
+    """Its own code is stale, but the claim was confirmed against this other anchor's, which is fresh."""
+
+    @property
+    def search_for(self) -> str | None:
+        if not self.missing or self.anchor.kind != "lines":
+            return None
+        name = (self.anchor.symbol or "").rpartition(".")[2]
+        words: list[str] = re.findall(r"\w+", self.anchor.code or "")
+        return name if len(name) > 3 else max(words, key=len, default=name) or None
+
+
+class Judge:
+    """Judges one request. `screen` is the write gate, for changed code that is kept for a re-check's diff."""
+
+    def __init__(self, check: Check, blobs: Mapping[str, str | None], screen: Callable[[str], str]) -> None:
+        self._check, self._blobs, self._screen = check, blobs, screen
+        self._files = {file.path: file for file in check.files}
+        self._deadline = time.monotonic() + REQUEST_SECONDS
+        self.judged: list[Judged] = []
+        self._wanted: list[tuple[Held, str]] = []
+
+    def results(self, anchors: Sequence[Held], served: Callable[[Held], bool]) -> list[Result]:
+        """`served` is false for anchors that wait on another branch: they matter only if they are found."""
+        results = []
+        # By path, so that each file is parsed once.
+        for anchor in sorted(anchors, key=lambda anchor: anchor.path):
+            if result := self._glob(anchor) if anchor.kind == "glob" else self._in_own_file(anchor):
+                results.append(result)
+        if not self._check.defer_missing:
+            moved = self._follow([result for result in results if result.missing and served(result.anchor)])
+            results = [moved.get(result.anchor.id, result) for result in results]
+        return _with_stand_ins(results)
+
+    def need_content(self, *, for_hidden: bool) -> list[str]:
+        """Asking for a file on behalf of a claim that the caller may not see would give that claim away."""
+        return sorted({path for anchor, path in self._wanted if anchor.visible or for_hidden})
+
+    def _glob(self, anchor: Held) -> Result | None:
+        present = (file.path for file in self._check.files if not file.deleted)
+        for paths in (present, self._check.tree or ()):
+            if match := anchoring.first_match(anchor.path, paths):
+                return Result(anchor, "fresh", f"{match} matches {anchor.path}.", match)
+        if self._check.tree is None:
+            return None
+        return Result(anchor, "stale", f"No file matches {anchor.path} any more.", anchor.path)
+
+    def _in_own_file(self, anchor: Held) -> Result:
+        file = self._files[anchor.path]
+        if file.deleted:
+            return Result(anchor, "stale", f"{anchor.path} was deleted {_since(anchor)}.", anchor.path, missing=True)
+        if anchor.kind == "file":
+            return Result(anchor, "fresh", f"{anchor.path} still exists.", anchor.path)
+        if seen := self._look(anchor, file):
+            return _result(anchor, file.path, seen.finding)
+        return Result(anchor, "unknown", self._why_unread(anchor, file), anchor.path)
+
+    def _why_unread(self, anchor: Held, file: CheckedFile) -> str:
+        if file.unreadable:
+            return f"{file.path} cannot be read: {file.unreadable.rstrip('.')}."
+        self._wanted.append((anchor, file.path))
+        if file.content is None:
+            return f"This version of {file.path} has not been seen. Send its content."
+        return f"There was no time left to parse {file.path}. Send fewer files at once."
+
+    def _look(self, anchor: Held, file: CheckedFile) -> Remembered | None:
+        """What a file holds of an anchor, from the cheapest source that can tell."""
+        blob = self._blobs[file.path]
+        if blob == anchor.blob and anchor.pinned_at and anchor.blob:
+            return Remembered(outcome="same", start=anchor.pinned_at[0], end=anchor.pinned_at[1], kinship=_SAME_BLOB)
+        if anchor.remembered and file.path in anchor.remembered:
+            return anchor.remembered[file.path]
+        if file.content is None or blob is None or anchor.fingerprint is None or time.monotonic() > self._deadline:
+            return None
+        if file.path == anchor.path:
+            seen = Remembered(**asdict(anchoring.judge(anchor.fingerprint, file.path, file.content)))
+        else:
+            deleted = self._files[anchor.path].deleted
+            sighted = anchoring.sighting(anchor.fingerprint, anchor.path, file.path, file.content, deleted=deleted)
+            seen = (
+                Remembered(**asdict(sighted.finding), kinship=sighted.kinship)
+                if sighted
+                else Remembered(outcome="gone")
+            )
+        successor = self._successor(file, seen)
+        self.judged.append(Judged(anchor_id=anchor.id, path=file.path, blob=blob, finding=seen, successor=successor))
+        return seen
+
+    def _successor(self, file: CheckedFile, seen: Remembered) -> Pinned | None:
+        if seen.outcome == "same" or seen.start is None:
+            return None
+        try:
+            pin = anchoring.pin(file.path, file.content, seen.start, seen.end, blob=self._blobs[file.path])
+        except anchoring.AnchorRefused:
+            return None
+        return Pinned(**vars(pin) | {"code": self._screen(pin.code or "")}, read=True)
+
+    def _follow(self, missing: Sequence[Result]) -> dict[str, Result]:
+        """New results for code that is in another file of the request, or may be."""
+        if not missing:
+            return {}
+        present = [file for file in self._files.values() if not file.deleted]
+        moved = {}
+        for result in missing:
+            if result.anchor.kind == "file" and (path := self._renamed(result.anchor, present)):
+                moved[result.anchor.id] = Result(result.anchor, "fresh", f"{result.path} is now {path}.", path)
+        spans = [result for result in missing if result.anchor.kind == "lines"]
+        sightings: dict[str, list[Sighting]] = {result.anchor.id: [] for result in spans}
+        unread: dict[str, list[CheckedFile]] = {result.anchor.id: [] for result in spans}
+        for file in present:
+            for anchor in (result.anchor for result in spans if anchoring.could_hold(result.path, file.path)):
+                if (seen := self._look(anchor, file)) is None:
+                    unread[anchor.id] += [] if file.unreadable else [file]
+                elif seen.outcome not in ("gone", "unreadable"):
+                    sightings[anchor.id].append(Sighting(file.path, seen.finding, seen.kinship))
+        for anchor in (result.anchor for result in spans):
+            best = anchoring.destination(sightings[anchor.id])
+            if 0 < len(unread[anchor.id]) <= _MAX_FILES_ASKED_FOR and not (best and best.kinship == _SAME_BLOB):
+                self._wanted += [(anchor, file.path) for file in unread[anchor.id]]
+                reason = f"The code is gone from {anchor.path} and may have moved. Send the content that is asked for."
+                moved[anchor.id] = Result(anchor, "unknown", reason, anchor.path)
+            elif best:
+                moved[anchor.id] = _result(anchor, best.path, best.finding)
+        return moved
+
+    def _renamed(self, anchor: Held, present: Sequence[CheckedFile]) -> str | None:
+        known = {anchor.blob, anchor.checked_blob} - {None, _EMPTY_BLOB}
+        named = [file.path for file in present if file.renamed_from == anchor.path]
+        return next(iter(named or [file.path for file in present if self._blobs[file.path] in known]), None)
+
+
+def _since(anchor: Held) -> str:
+    if anchor.commit is None:
+        return "since it was anchored"
+    return f"since {anchor.commit[:7] if re.match('[0-9a-f]{8}', anchor.commit) else anchor.commit}"
+
+
+def _result(anchor: Held, path: str, found: Finding) -> Result:
+    if found.outcome == "unreadable":
+        return Result(anchor, "unknown", found.why_unreadable or f"{path} cannot be read.", path)
+    what = anchor.symbol or "the anchored code"
+    if found.outcome == "same":
+        reason = f"Unchanged {_since(anchor)}." if path == anchor.path else f"Moved from {anchor.path}, unchanged."
+        notes = tuple(f"{name}, which this code names, changed {_since(anchor)}." for name in found.changed_constants)
+        return Result(anchor, "fresh", reason, path, found.start, found.end, notes)
+    detail = {
+        "changed": f"{what} was edited" if path == anchor.path else f"{what} moved to {path} and was edited",
+        "renested": "the anchored code is now under another condition or block",
+        "gone": f"{what} was edited or removed" if found.start else f"{what} is gone",
+    }[found.outcome]
+    reason = f"{anchor.path} changed {_since(anchor)}: {detail}."
+    return Result(anchor, "stale", reason, path, found.start, found.end, missing=found.outcome == "gone")
+
+
+def _with_stand_ins(results: list[Result]) -> list[Result]:
+    """A claim that was confirmed against newer code holds on either version, until the newer one is merged."""
+    if not any(result.anchor.from_confirmation for result in results):
+        return results
+    settled = []
+    for _, group in groupby(sorted(results, key=lambda r: r.anchor.claim_id), key=lambda r: r.anchor.claim_id):
+        own = list(group)
+        for result in own:
+            fresh = (r for r in own if r.verdict == "fresh" and _are_versions(r.anchor, result.anchor))
+            if result.verdict == "stale" and (other := next(fresh, None)):
+                result = replace(
+                    other, anchor=result.anchor, stands_in=other.anchor, reason="Confirmed against this code."
+                )
+            settled.append(result)
+    return settled
+
+
+def _are_versions(one: Held, other: Held) -> bool:
+    older, newer = sorted((one, other), key=lambda anchor: anchor.added_in)
+    if not (newer.from_confirmation and older.added_in < newer.added_in and older.kind == newer.kind == "lines"):
+        return False
+    overlap = (older.start or 0) <= (newer.end or 0) and (newer.start or 0) <= (older.end or 0)
+    return older.path == newer.path and (overlap or older.symbol == newer.symbol)
