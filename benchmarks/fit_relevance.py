@@ -99,7 +99,9 @@ def fit(found: Sequence[Example]) -> dict[str, dict[str, float]]:
         # A weight with the wrong sign has fitted noise: drop the worst such signal and fit again.
         while True:
             values = logistic(inputs, labels, counts)
-            signed = [value * ((name in FOR) - (name in AGAINST)) for name, value in zip(names, values[1:], strict=True)]
+            signed = [
+                value * ((name in FOR) - (name in AGAINST)) for name, value in zip(names, values[1:], strict=True)
+            ]
             if min(signed) >= 0:
                 break
             worst = int(np.argmin(signed))

@@ -33,7 +33,9 @@ def main(source: Path, target: Path) -> None:
     for folder, held_out in ((target / "tune", False), (target / "held-out", True)):
         folder.mkdir(parents=True, exist_ok=True)
         for cases in sets:
-            kept = part(cases, held_out=held_out, position=conversations.index(cases.name) if cases.is_conversation else 0)
+            kept = part(
+                cases, held_out=held_out, position=conversations.index(cases.name) if cases.is_conversation else 0
+            )
             for name, rows in (("memories", kept.memories), ("queries", kept.queries), ("pairs", kept.pairs)):
                 if rows:
                     lines = "".join(row.model_dump_json(exclude_none=True) + "\n" for row in rows)

@@ -74,7 +74,9 @@ def test_a_statement_is_restored_for_the_question_that_it_answers_only(person):
 
 
 def test_the_right_one_of_many_alike_is_found(person):
-    items = [{"question": f"What does error {code} mean?", "text": f"Fault in unit {code}."} for code in range(7000, 7120)]
+    items = [
+        {"question": f"What does error {code} mean?", "text": f"Fault in unit {code}."} for code in range(7000, 7120)
+    ]
     person.post("/v1/claims/batch", items=items)
     assert ask(person, "I am seeing error 7093, what does it mean?")["claim"]["text"] == "Fault in unit 7093."
     assert ask(person, "What does error 7930 mean?")["action"] == "none"

@@ -24,14 +24,23 @@ def test_the_record_with_an_exact_name_ranks_first(person, within):
         "getUserById": "Someone should really put a cache in front of getUserById before the launch.",
         "src/auth/session.py": "The flaky behaviour that we chased all week was in ./src/auth/session.py, of course.",
     }
-    alike = ["ERR_POOL_4412", "err pool 4411", "get user by id", "getUserByName", "src/auth/sessions.py", "auth session"]
+    alike = [
+        "ERR_POOL_4412",
+        "err pool 4411",
+        "get user by id",
+        "getUserByName",
+        "src/auth/sessions.py",
+        "auth session",
+    ]
     ids = store(person, within, [*named.values(), *(f"See {each}." for each in alike)])
     assert [search(person, name, within)[0]["id"] for name in named] == ids[:3]
 
 
 @pytest.mark.parametrize("within", ["claims", "evidence"])
 def test_a_word_from_the_middle_of_chinese_or_japanese_text_is_found(person, within):
-    ids = store(person, within, ["生产数据库每六小时备份一次。", "来週の会議は大阪支社で行われます。", "标签服务需要重新启动。"])
+    ids = store(
+        person, within, ["生产数据库每六小时备份一次。", "来週の会議は大阪支社で行われます。", "标签服务需要重新启动。"]
+    )
     assert [search(person, word, within)[0]["id"] for word in ("备份", "大阪", "服务")] == ids
 
 
@@ -46,7 +55,11 @@ def test_a_long_turn_is_searchable_to_its_end_and_cut_to_a_budget(person):
 
 
 def test_an_answer_is_found_by_the_question_before_it_and_comes_with_its_surroundings(person):
-    answer = {"role": "user", "text": "Mostly old Norwegian ones, since my grandfather left me his.", "occurred_at": "2025-02-03"}
+    answer = {
+        "role": "user",
+        "text": "Mostly old Norwegian ones, since my grandfather left me his.",
+        "occurred_at": "2025-02-03",
+    }
     ids = person.capture(*SMALL_TALK, "Which stamps do you collect?", answer, "Nice.", source="call-7")
     hit = next(hit for hit in search(person, "stamp collection", limit=2) if hit["id"] == ids[5])
     assert (hit["source"]["id"], hit["occurred_at"][:10]) == ("call-7", "2025-02-03")

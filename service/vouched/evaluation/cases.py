@@ -114,7 +114,9 @@ def _rows(path: Path, shape: type[_Parsed]) -> list[_Parsed]:
             rows += [shape.model_validate_json(line)] if line.strip() else []
         except ValidationError as error:
             fault = error.errors()[0]
-            raise BadCases(f"{path}, line {number}: {' '.join([*map(str, fault['loc'][:1]), fault['msg']])}.") from error
+            raise BadCases(
+                f"{path}, line {number}: {' '.join([*map(str, fault['loc'][:1]), fault['msg']])}."
+            ) from error
     return rows
 
 
@@ -148,7 +150,9 @@ def _longmemeval(sample: dict[str, Any]) -> Cases:
         for place, turn in enumerate(session):
             if turn["content"].strip():
                 name = f"{number}:{place}"
-                turns.append(Memory(id=name, text=turn["content"], role=turn["role"], date=date, conversation=str(number)))
+                turns.append(
+                    Memory(id=name, text=turn["content"], role=turn["role"], date=date, conversation=str(number))
+                )
                 evidence += [name] if turn.get("has_answer") else []
     if sample["question_id"].endswith("_abs"):
         evidence = []

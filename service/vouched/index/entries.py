@@ -81,7 +81,8 @@ SELECT *, :kind FROM unnest(CAST(:records AS text[]), CAST(:scopes AS text[]), C
 """)
 _OUTGROWN = text(f"""
 SELECT EXISTS (SELECT FROM unnest(CAST(:scopes AS text[])) AS scope (id), LATERAL (
-    SELECT FROM vectors WHERE scope_id = scope.id AND kind = :kind AND model = :model OFFSET {EXACT_SCAN_ROWS} LIMIT 1) v)
+    SELECT FROM vectors WHERE scope_id = scope.id AND kind = :kind AND model = :model
+    OFFSET {EXACT_SCAN_ROWS} LIMIT 1) v)
 """)
 
 

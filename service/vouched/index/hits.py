@@ -19,13 +19,16 @@ _DEPTH, _CORPUS = 1_000, 5_000
 
 _SCOPES, _IDS, _TERMS = (f"CAST(:{name} AS text[])" for name in ("scopes", "ids", "terms"))
 _NEAREST = text(f"SELECT record_id FROM nearest({_SCOPES}, :kind, :model, CAST(:vector AS halfvec), :most)")
-_NEAREST_OF = text(f"SELECT * FROM nearest_of({_IDS}, :model, CAST(:vector AS halfvec)) ORDER BY cosine DESC LIMIT :most")
+_NEAREST_OF = text(
+    f"SELECT * FROM nearest_of({_IDS}, :model, CAST(:vector AS halfvec)) ORDER BY cosine DESC LIMIT :most"
+)
 _HOLDING = text(f"SELECT holding_terms({_SCOPES}, :kind, {_TERMS}, {_DEPTH}, :most, {_IDS})")
 _FREQUENCIES = text(f"""
 SELECT wanted.term, (SELECT count(*) FROM (
     SELECT FROM postings WHERE scope_id = ANY ({_SCOPES}) AND kind = :kind AND term = wanted.term LIMIT {_DEPTH}) p)
 FROM unnest({_TERMS}) AS wanted (term)
-UNION ALL SELECT NULL, count(*) FROM (SELECT FROM vectors WHERE scope_id = ANY ({_SCOPES}) AND kind = :kind LIMIT {_CORPUS}) v
+UNION ALL SELECT '', count(*) FROM (
+    SELECT FROM vectors WHERE scope_id = ANY ({_SCOPES}) AND kind = :kind LIMIT {_CORPUS}) v
 """)
 _POSTINGS = text(f"""
 SELECT p.* FROM unnest({_IDS}, {_SCOPES}) AS record (id, scope), LATERAL (
@@ -68,12 +71,16 @@ def by_words(tx: Tx, probe: Probe, scopes: list[str], kind: Kind, most: int, amo
     """An exact name is looked up by itself too, so that records with many of its parts cannot crowd it out."""
     wanted = {"scopes": scopes, "ids": among, "kind": kind, "most": most}
     lookups = [each for each in (exact_names(probe.text)[:_MOST_TERMS], probe.terms) if each]
-    return list(dict.fromkeys(found for each in lookups for found in tx.session.scalars(_HOLDING, wanted | {"terms": each})))
+    return list(
+        dict.fromkeys(found for each in lookups for found in tx.session.scalars(_HOLDING, wanted | {"terms": each}))
+    )
 
 
 def corpus(tx: Tx, probe: Probe, scopes: list[str], kind: Kind) -> Corpus:
-    counts = dict(tx.session.execute(_FREQUENCIES, {"scopes": scopes, "kind": kind, "terms": probe.terms}).all())
-    return Corpus(counts.pop(None), counts)
+    counts: dict[str, int] = dict(
+        tx.session.execute(_FREQUENCIES, {"scopes": scopes, "kind": kind, "terms": probe.terms}).all()
+    )
+    return Corpus(counts.pop(""), counts)
 
 
 def fits(tx: Tx, probe: Probe, kind: Kind, records: Sequence[tuple[str, str]]) -> dict[str, Fit]:
@@ -84,6 +91,8 @@ def fits(tx: Tx, probe: Probe, kind: Kind, records: Sequence[tuple[str, str]]) -
     lengths = {}
     for record, term, count, length in tx.session.execute(_POSTINGS, wanted):
         counts[record][term], lengths[record] = count, length
-    vectors = tx.session.execute(_NEAREST_OF, {"ids": ids, "model": probe.model, "vector": probe.vector, "most": len(ids)})
+    vectors = tx.session.execute(
+        _NEAREST_OF, {"ids": ids, "model": probe.model, "vector": probe.vector, "most": len(ids)}
+    )
     near = {row.record_id: probe.scale.similarity(row.cosine) for row in vectors}
     return {record: Fit(near.get(record, 0.0), counts[record], lengths.get(record)) for record in ids}

@@ -44,7 +44,9 @@ def renew(tx: Tx, record_id: str, entry: Entry) -> None:
 
 def large_scopes(tx: Tx, model: str) -> list[tuple[str, str]]:
     """The scopes and kinds that are too large to scan, and have vectors outside the graph."""
-    groups = select(VectorRow.scope_id, VectorRow.kind).filter_by(model=model).group_by(VectorRow.scope_id, VectorRow.kind)
+    groups = (
+        select(VectorRow.scope_id, VectorRow.kind).filter_by(model=model).group_by(VectorRow.scope_id, VectorRow.kind)
+    )
     return list(tx.session.execute(groups.having(func.count() > EXACT_SCAN_ROWS, ~func.bool_and(VectorRow.indexed))))
 
 

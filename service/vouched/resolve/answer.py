@@ -27,7 +27,9 @@ class _Found:
     assessment: Assessment | None = None
 
 
-def resolve(database: Database, models: Models, credential: Credential, question: Question) -> tuple[Caller, Resolution]:
+def resolve(
+    database: Database, models: Models, credential: Credential, question: Question
+) -> tuple[Caller, Resolution]:
     lookup = Lookup(database, credential, question, question_key(question.query))
     policy = policy_of(lookup.caller)
     found = _repeated(lookup.repeats, "repeat") or _matched(lookup, models, question.query)
@@ -108,7 +110,9 @@ def _matched(lookup: Lookup, models: Models, query: str) -> dict[str, _Found]:
     return {each.match.claim: _Found(each.relevance, assessment=each) for each in assessments}
 
 
-def _candidates(claims: dict[str, Claim], found: dict[str, _Found], question: Question, now: datetime) -> list[Candidate]:
+def _candidates(
+    claims: dict[str, Claim], found: dict[str, _Found], question: Question, now: datetime
+) -> list[Candidate]:
     disputes = _disputes_across_scopes([claim for claim in claims.values() if claim.id in found])
     candidates = []
     for claim in claims.values():

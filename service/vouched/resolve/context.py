@@ -52,10 +52,15 @@ def assemble(tx: Tx, probe: Probe | None, wanted: ContextRequest) -> Context:
     _, reserved = _fitting(_CLAIMS_HEADING, claim_lines, int(wanted.budget * _CLAIMS_SHARE))
     kept_turns, spent = _fitting(_EVIDENCE_HEADING, turn_lines, wanted.budget - reserved)
     kept_claims, _ = _fitting(_CLAIMS_HEADING, claim_lines, wanted.budget - spent)
-    kept_turns.sort(key=lambda at: (turns[at].occurred_at or turns[at].recorded_at, turns[at].source.id, turns[at].position))
+    kept_turns.sort(
+        key=lambda at: (turns[at].occurred_at or turns[at].recorded_at, turns[at].source.id, turns[at].position)
+    )
     sections = [
         "\n".join([heading, *(lines[at] for at in kept)])
-        for heading, lines, kept in ((_CLAIMS_HEADING, claim_lines, kept_claims), (_EVIDENCE_HEADING, turn_lines, kept_turns))
+        for heading, lines, kept in (
+            (_CLAIMS_HEADING, claim_lines, kept_claims),
+            (_EVIDENCE_HEADING, turn_lines, kept_turns),
+        )
         if kept
     ]
     whole = "\n\n".join(sections)

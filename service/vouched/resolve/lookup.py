@@ -9,9 +9,7 @@ from vouched.platform.database import Database
 from vouched.resolve.schemas import Question
 from vouched.tenants.caller import Caller, Credential
 
-_REPEATS = (
-    "SELECT resolve_repeats(%(tenant)s, %(digest)s, %(project)s, %(subject)s, %(branch)s, %(as_of)s, %(key)s)"
-)
+_REPEATS = "SELECT resolve_repeats(%(tenant)s, %(digest)s, %(project)s, %(subject)s, %(branch)s, %(as_of)s, %(key)s)"
 _CANDIDATES = (
     "SELECT resolve_candidates(%(tenant)s, %(digest)s, %(scopes)s, %(branch)s, %(as_of)s,"
     " %(model)s, %(vector)s, %(telling)s, %(terms)s, %(least)s)"

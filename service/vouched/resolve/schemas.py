@@ -40,7 +40,9 @@ class Search(_Read):
     since: Time | None = Field(None, description="By event date, so records with none are left out.")
     until: Time | None = Field(None, description="By event date, inclusive. A bare date includes that whole day.")
     limit: int = Field(10, ge=1, le=limits.PAGE_SIZE)
-    surrounding: int = Field(1, ge=0, le=10, description="How many turns to give before and after each piece of evidence.")
+    surrounding: int = Field(
+        1, ge=0, le=10, description="How many turns to give before and after each piece of evidence."
+    )
     budget: Budget | None = None
 
     @model_validator(mode="before")
@@ -63,8 +65,8 @@ class ClaimHit(Claim):
 
 class EvidenceHit(Evidence):
     score: float = Field(description="From 0 to 1. It orders the hits of one search.")
-    before: list[Evidence] = []
-    after: list[Evidence] = []
+    before: list[Evidence]
+    after: list[Evidence]
     superseded: bool = Field(description="A claim that rested on it has been replaced.")
     excerpt: bool = Field(False, description="`text` is only the part that matched, to fit the budget.")
 
@@ -75,7 +77,9 @@ class Hits(BaseModel):
 
 
 class ContextRequest(_Read):
-    model_config = example({"project": "support", "subject": "customer-81", "query": "Where is my order?", "budget": 800})
+    model_config = example(
+        {"project": "support", "subject": "customer-81", "query": "Where is my order?", "budget": 800}
+    )
     query: QueryText | None = Field(None, description="Left out: the latest claims and turns.")
     budget: Budget = 1500
 

@@ -55,10 +55,14 @@ def claims(tx: Tx, probe: Probe, scopes: list[str], wanted: Search) -> list[Clai
     rows = tx.session.execute(_CLAIMS, {"ids": seeds, "branch": wanted.branch}).all()
     roots = {row.id: row.restates or row.id for row in rows}
     best: dict[str, tuple[str, float]] = {}
-    for record, score in ranking.rank(probe.text, records(tx, probe, "claim", rows), hits.corpus(tx, probe, scopes, "claim"), tx.now):
+    for record, score in ranking.rank(
+        probe.text, records(tx, probe, "claim", rows), hits.corpus(tx, probe, scopes, "claim"), tx.now
+    ):
         best.setdefault(roots[record.id], (record.id, score))
     scores = dict(list(best.values())[: wanted.limit])
-    found = [ClaimHit(**dict(claim), score=round(scores[claim.id], 4)) for claim in claim_queries.views(tx, scores).values()]
+    found = [
+        ClaimHit(**dict(claim), score=round(scores[claim.id], 4)) for claim in claim_queries.views(tx, scores).values()
+    ]
     left = wanted.budget
     if left is None:
         return found
@@ -77,7 +81,9 @@ def evidence(tx: Tx, probe: Probe, scopes: list[str], wanted: Search) -> list[Ev
         then = _dated(tx, EvidenceRow, scopes, *period, most=_MOST_IN_PERIOD)
         seeds += hits.by_meaning(tx, probe, scopes, "evidence", _SEEDS // 2, then)
     rows = tx.session.execute(_TURNS, {"ids": seeds, "reach": ranking.NEARBY}).all()
-    ranked = ranking.rank(probe.text, records(tx, probe, "evidence", rows), hits.corpus(tx, probe, scopes, "evidence"), tx.now)
+    ranked = ranking.rank(
+        probe.text, records(tx, probe, "evidence", rows), hits.corpus(tx, probe, scopes, "evidence"), tx.now
+    )
     allowed = None if dated is None else set(dated)
     scores = {record.id: score for record, score in ranked if allowed is None or record.id in allowed}
     found = with_surroundings(tx, scopes, dict(list(scores.items())[: wanted.limit]), wanted.surrounding)
@@ -153,7 +159,10 @@ def _within(found: list[EvidenceHit], probe: Probe, budget: int) -> list[Evidenc
 
 def _seeds(tx: Tx, probe: Probe, scopes: list[str], kind: Kind, limit: int, dated: list[str] | None) -> list[str]:
     most = max(_SEEDS, limit + limit // 2)
-    return [*hits.by_words(tx, probe, scopes, kind, most, dated), *hits.by_meaning(tx, probe, scopes, kind, most, dated)]
+    return [
+        *hits.by_words(tx, probe, scopes, kind, most, dated),
+        *hits.by_meaning(tx, probe, scopes, kind, most, dated),
+    ]
 
 
 def _dated(

@@ -112,7 +112,9 @@ def decide(candidates: Sequence[Candidate], policy: Policy, now: datetime) -> De
         return Decision("verify", chosen, related, confidence, [match, *checks])
     if obstacles := _cannot_replay(chosen, related, policy):
         return Decision("restore", chosen, related, confidence, [match, *obstacles])
-    vouched_for = "stated or approved by a person" if chosen.has_human_authority else "this tenant replays agents' claims"
+    vouched_for = (
+        "stated or approved by a person" if chosen.has_human_authority else "this tenant replays agents' claims"
+    )
     return Decision("replay", chosen, related, confidence, [match, f"It is current, fresh, and {vouched_for}."])
 
 

@@ -7,7 +7,9 @@ Period = tuple[datetime, datetime]
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _DAY = r"(\d\d?)(?:st|nd|rd|th)?"
-_WRITTEN = re.compile(rf"\b(?:{_DAY},? (?:of )?)?({'|'.join(_MONTHS)})\b(?:,? ?{_DAY}\b)?(?:,? ?(?:of )?([12]\d{{3}}))?")
+_WRITTEN = re.compile(
+    rf"\b(?:{_DAY},? (?:of )?)?({'|'.join(_MONTHS)})\b(?:,? ?{_DAY}\b)?(?:,? ?(?:of )?([12]\d{{3}}))?"
+)
 _ISO = re.compile(r"\b([12]\d{3})-(\d\d)(?:-(\d\d))?\b")
 _YEAR = re.compile(r"\b(?:in|during|of) ((?:19|20)\d\d)\b")
 _DAYS_BACK = {"today": 1, "yesterday": 2, "this week": 7, "last week": 14, "this month": 31, "last month": 62}

@@ -22,7 +22,9 @@ _FORMS: list[tuple[Wanted, str]] = [
     ("yes or no", r"^(is|are|do|does|did|may|should|am|must|will)\b"),
 ]
 _PATTERNS = [(wanted, re.compile(pattern)) for wanted, pattern in _FORMS]
-_QUESTION = re.compile(r"[?？]|^\W*(what|which|who|whose|when|where|why|how|is|are|do|does|did|can|should|tell)\b", re.I)
+_QUESTION = re.compile(
+    r"[?？]|^\W*(what|which|who|whose|when|where|why|how|is|are|do|does|did|can|should|tell)\b", re.I
+)
 _TIME_WORD = re.compile(r"day|night|morning|evening|after|before|when|until|week|month", re.IGNORECASE)
 
 

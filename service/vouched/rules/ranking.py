@@ -33,7 +33,9 @@ _SATURATION, _LENGTH_EFFECT = 0.9, 0.4
 _USUAL_LENGTH, _FULL_LENGTH = 20, 40
 _SPEAKER = re.compile(r"(\w+(?: \w+)?): ")
 _ASKS_WHEN = re.compile(r"\W*(when|how long)\b", re.IGNORECASE)
-_TELLS_WHEN = re.compile(r"\b(yesterday|last|ago|next|tomorrow|today|recently|week|weekend|since|years?|months?)\b", re.I)
+_TELLS_WHEN = re.compile(
+    r"\b(yesterday|last|ago|next|tomorrow|today|recently|week|weekend|since|years?|months?)\b", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,9 @@ def signals(query: str, records: Sequence[Record], corpus: Corpus, now: datetime
                 "similarity": record.similarity,
                 "words": sum(own.values()) / total,
                 "words_nearby": sum(best) / total,
-                "answers_matching_turn": sum(weights[previous.id].values()) / total if previous and _asks(previous) else 0,
+                "answers_matching_turn": sum(weights[previous.id].values()) / total
+                if previous and _asks(previous)
+                else 0,
                 "speaker_named": bool(record.place) and any(term in asked for term in terms(_speaker(record))),
                 "in_period": bool(when and (when.month == month or (period and period[0] <= when < period[1]))),
                 "tells_when": asks_when and bool(_TELLS_WHEN.search(record.text)),
@@ -112,7 +116,8 @@ def _term_weights(record: Record, rarity: Mapping[str, float]) -> dict[str, floa
     """BM25, term by term."""
     damping = _SATURATION * (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * min(record.length / _USUAL_LENGTH, 4))
     return {
-        term: rarity.get(term, 0) * count * (_SATURATION + 1) / (count + damping) for term, count in record.counts.items()
+        term: rarity.get(term, 0) * count * (_SATURATION + 1) / (count + damping)
+        for term, count in record.counts.items()
     }
 
 

@@ -77,7 +77,11 @@ class Assessment:
         if signals["other_number"]:
             return min(chance, _MISMATCH)
         # The same words in another order, or a few that are all in the claim, as people type into a search box.
-        if signals["all_of_query"] and (signals["keywords"] or signals["all_of_claim"]) and signals["similarity"] >= 0.5:
+        if (
+            signals["all_of_query"]
+            and (signals["keywords"] or signals["all_of_claim"])
+            and signals["similarity"] >= 0.5
+        ):
             return max(chance, _PLAIN_MATCH + signals["similarity"] / 10)
         return chance
 

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 import numpy as np
-import onnxruntime  # type: ignore[import-untyped]
+import onnxruntime
 import tokenizers
 from numpy.typing import NDArray
 
