@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -154,7 +155,8 @@ def _sign_in_locally(database_url: str, url: str) -> None:
             if saved:
                 kept = login_path().replace(login_path().with_name(f"login.{saved.key[3:11]}.json"))
                 print(f"Your login for {saved.url} was moved to {kept}.")
-            command = "vouched" if shutil.which("vouched") else sys.argv[0]
+            beside = shutil.which("vouched", path=Path(sys.executable).parent)
+            command = "vouched" if shutil.which("vouched") else beside or f"{sys.executable} -m vouched"
             print(_WELCOME.format(path=save_login(url, issued.key), vouched=command))
         except OSError as error:
             print(f"Could not save the login ({error}). Keep this admin key, which is shown once: {issued.key}")

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint lock
+
+run: .venv/.service
+	$(BIN)/vouched serve $(SERVE_ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest $(PYTEST_ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Needs uv. Add LOCK_ARGS=--upgrade to move to newer versions.
+lock:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt $(LOCK_ARGS)
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt $(LOCK_ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Vouched needs Python 3.11 or later: make PYTHON=/path/to/python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.service: pyproject.toml requirements.txt | $(BIN)/pip
+	@echo "Installing Vouched's dependencies into .venv (once)..."
+	$(BIN)/pip install --quiet --no-compile --no-deps -r requirements.txt -e .
+	@touch $@
+
+.venv/.dev: .venv/.service requirements-dev.txt
+	$(BIN)/pip install --quiet --no-compile --no-deps -r requirements-dev.txt
+	@touch $@
