@@ -46,7 +46,9 @@ class _Client(Recall, Review, Team, Generic[Transport]):
         self.subject, self.retries = subject, retries
         self.checkout = _find_checkout(checkout)
         self._open(
-            base_url=_checked(self.url),
+            base_url=(address := _checked(self.url)),
+            # A proxy that is set for the outside world cannot reach this machine's own service.
+            trust_env=address.scheme == "https" or address.host not in ("127.0.0.1", "localhost", "::1"),
             headers={"Authorization": f"Bearer {key}", "User-Agent": f"vouched-client/{__version__}"},
             timeout=httpx.Timeout(timeout, connect=min(timeout, 5.0)),
             transport=transport,

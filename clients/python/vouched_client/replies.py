@@ -193,15 +193,27 @@ class Hit(Model):
     text: str
     score: float
     occurred_at: datetime | None
-    claim: Claim | None
-    evidence: Evidence | None
+    before: list[Evidence]
+    after: list[Evidence]
+    """The turns around a piece of evidence."""
+    superseded: bool | None
     checks: list[Verdict]
     """In a checkout: the verdicts on the claim's anchors."""
+
+    @property
+    def claim(self) -> Claim | None:
+        return Claim(self.raw) if "trust" in self.raw else None
+
+    @property
+    def evidence(self) -> Evidence | None:
+        return None if "trust" in self.raw else Evidence(self.raw)
 
 
 class Context(Model):
     text: str
     tokens: int
+    claims: list[Claim]
+    evidence: list[Evidence]
     checks: list[Verdict]
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from vouched_client.calls import Steps, given, operation, work
 from vouched_client.operations.checks import Checks
-from vouched_client.replies import Claim, Context, Decision, Hit, Verdict
+from vouched_client.replies import Context, Decision, Hit, Verdict
 
 
 class Recall(Checks):
@@ -39,11 +39,15 @@ class Recall(Checks):
         limit: int | None = None,
         since: date | str | None = None,
         until: date | str | None = None,
+        surrounding: int | None = None,
+        budget: int | None = None,
+        branch: str | None = None,
         project: str | None = None,
         subject: str | None = None,
     ) -> Steps[list[Hit]]:
-        scope = yield from self._read_scope(project, subject, None)
-        body = scope | given(query=query, limit=limit, since=since, until=until) | {"in": within}
+        scope = yield from self._read_scope(project, subject, branch)
+        body = scope | given(query=query, limit=limit, since=since, until=until, surrounding=surrounding, budget=budget)
+        body["in"] = within
         hits = [Hit(item) for item in (yield from self._call("POST", "/v1/search", body))["items"]]
         checks = yield from self._verdicts([hit.claim for hit in hits if hit.claim], scope.get("project"))
         return [Hit(hit.raw | _as_field([check for check in checks if check.claim.id == hit.id])) for hit in hits]
@@ -60,8 +64,7 @@ class Recall(Checks):
         """Text for a prompt: the most relevant claims and evidence that fit `budget` tokens."""
         scope = yield from self._read_scope(project, subject, None)
         reply = yield from self._call("POST", "/v1/context", scope | given(query=query, budget=budget))
-        claims = [Claim(claim) for claim in reply["claims"] if isinstance(claim, dict)]
-        checks = yield from self._verdicts(claims, scope.get("project"))
+        checks = yield from self._verdicts(Context(reply).claims, scope.get("project"))
         warnings = [f"\n{check.claim.id}: {_warning(check)}" for check in checks if check.verdict != "fresh"]
         return Context(reply | {"text": reply["text"] + "".join(warnings)} | _as_field(checks))
 

@@ -140,6 +140,11 @@ class Team(Operations):
             (yield from self._call("GET", "/v1/stats", params={"project": (yield from self._project(project))}))
         )
 
+    @operation
+    def index_state(self) -> Steps[dict[str, Any]]:
+        """How far embedding the records again has come after a change of model."""
+        return dict((yield from self._call("GET", "/v1/index")))
+
     @paged
     def audit(
         self,

@@ -1,0 +1,1 @@
+"""Replays git history through the API, beside three baselines."""
