@@ -1,5 +1,10 @@
 """Re-checks that an agent can finish alone."""
 
+import os
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from tests.repositories import EDITED, SESSION
@@ -98,3 +103,14 @@ def test_replacing_a_persons_claim_waits_for_a_person(bot, item, memory, claim):
     assert [(each.claim.text, each.verdict) for each in memory.check().items] == [
         ("Sessions last twice the TTL.", "fresh")
     ]
+
+
+def test_the_scheduled_agent_recipe_drains_the_queue(memory, claim, agent, repository):
+    repository.commit({PATH: EDITED})
+    recipe = Path(__file__).parents[2] / "examples" / "staleness" / "recheck_agent.py"
+    reader = """import sys; print('{"decision": "%s"}' % ("confirm" if "TTL * 2" in sys.stdin.read() else "skip"))"""
+    environment = os.environ | {"VOUCHED_URL": agent.url, "VOUCHED_API_KEY": agent.key}
+    subprocess.run(
+        [sys.executable, recipe, sys.executable, "-c", reader], cwd=repository.root, env=environment, check=True
+    )
+    assert [item.decision for item in memory.review_items(state="all")] == ["confirm"]

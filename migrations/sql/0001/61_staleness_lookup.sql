@@ -9,17 +9,22 @@ BEGIN
 END $$;
 
 -- All that a check reads, in one round trip. `files` maps each path to its blob id, or to null.
--- `with_hidden` adds the anchors of claims that the caller may not see, which a shared check flags too.
 CREATE FUNCTION staleness_lookup(
-    tenant uuid, person text, caller_role text, allowed text[], in_project text, about text, at_commit text,
-    files jsonb, only_claims text[], has_content boolean, with_hidden boolean
+    tenant uuid, key_digest bytea, known_caller jsonb, in_project text, about text, at_commit text,
+    files jsonb, only_claims text[], has_content boolean, committed boolean
 ) RETURNS json LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan SET enable_seqscan = off AS $$
 DECLARE
+    caller CONSTANT jsonb := coalesce(known_caller, authenticate(tenant, key_digest));
+    person CONSTANT text := caller ->> 'person';
+    allowed CONSTANT text[] := CASE WHEN caller ->> 'projects' IS NOT NULL
+        THEN ARRAY(SELECT jsonb_array_elements_text(caller -> 'projects')) END;
+    -- A shared check also flags the claims that its caller may not see.
+    with_hidden CONSTANT boolean := committed AND caller ->> 'role' <> 'reader';
     in_scopes text[];
     found_anchors json;
 BEGIN
     PERFORM enter_tenant(tenant);
-    in_scopes := visible_scopes(person, caller_role, allowed, in_project, about, false);
+    in_scopes := visible_scopes(person, caller ->> 'role', allowed, in_project, about, false);
     -- OFFSET 0 keeps each join a look-up by key, however out of date the statistics are.
     SELECT json_agg(json_build_object(
                'id', a.id, 'claim_id', a.claim_id, 'scope_id', c.scope_id, 'claim_branch', c.branch, 'kind', a.kind,
@@ -56,6 +61,7 @@ BEGIN
       AND c.retired_at IS NULL AND (c.expires_at IS NULL OR c.expires_at > now())
       AND (only_claims IS NULL OR a.claim_id = ANY (only_claims));
     RETURN json_build_object(
+        'caller', caller,
         'settings', (SELECT settings FROM projects WHERE slug = in_project),
         'head', CASE WHEN at_commit IS NOT NULL THEN checked_head(in_project, at_commit) END,
         'anchors', coalesce(found_anchors, '[]'),

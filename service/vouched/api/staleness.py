@@ -1,23 +1,24 @@
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Depends, Query, Request
 
-from vouched.api.access import Reader, new_router
+from vouched.api.access import Reader, credential, new_router, services_of
 from vouched.platform.schemas import Listing
 from vouched.staleness import queries
 from vouched.staleness.schemas import AnchoredPath, Check, Checked, PathFilter
-from vouched.workflows.check import check
+from vouched.tenants.caller import Credential
+from vouched.workflows.check import check_with_key
 
 router = new_router("staleness")
 
 
 @router.post("/staleness/check")
-def check_files(call: Reader, body: Check) -> Checked:
+def check_files(request: Request, key: Annotated[Credential, Depends(credential)], body: Check) -> Checked:
     """The claims anchored to these files, each with its verdict and its present lines.
 
     A writer's check of committed code on the default branch also changes their status for the team.
     """
-    return check(call, body)
+    return check_with_key(services_of(request), key, body)
 
 
 @router.get("/staleness/paths")

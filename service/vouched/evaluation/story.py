@@ -67,7 +67,7 @@ class Story:
     def _recall(self) -> None:
         self._step("A repeat is replayed, and a paraphrase is restored as context")
         self._ask("when does an idle session expire", "replay")
-        self._ask("How long until an inactive session times out?", "restore")
+        self._ask("After how long do idle sessions expire?", "restore")
         self._step("A memory that only sounds alike is not used")
         payments = "We accept Visa, Mastercard and PayPal."
         self._person.remember(payments, question="Which payment methods do you support?")

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
+from typing import Any
 
 from pydantic import BaseModel
 from sqlalchemy import delete, exists, func, select
@@ -16,19 +17,20 @@ from vouched.staleness.judging import Held, Judged
 from vouched.staleness.schemas import AnchoredPath, Check, PathFilter
 from vouched.staleness.sharing import Head
 from vouched.staleness.tables import BareOpenRow, VerdictRow
-from vouched.tenants.caller import Caller, Tx
+from vouched.tenants.caller import Caller, Credential, Tx
 from vouched.tenants.schemas import ProjectSettings
 from vouched.tenants.scopes import visible_scopes
 
 VERDICT_LIFE = timedelta(days=90)
 
-_LOOKUP = """SELECT staleness_lookup(%(tenant)s, %(person)s, %(role)s, %(projects)s::text[], %(project)s, %(subject)s,
-    %(commit)s, %(files)s::jsonb, %(claims)s::text[], %(has_content)s, %(with_hidden)s)::text"""
+_LOOKUP = """SELECT staleness_lookup(%(tenant)s, %(digest)s, %(caller)s::jsonb, %(project)s, %(subject)s, %(commit)s,
+    %(files)s::jsonb, %(claims)s::text[], %(has_content)s, %(committed)s)::text"""
 _CLAIMS = "SELECT claims_json(%(tenant)s, %(ids)s::text[], %(person)s, %(projects)s::text[])::text"
 _REMEMBER = "SELECT remember_verdicts(%(tenant)s, %(rows)s::jsonb)"
 
 
 class Found(BaseModel):
+    caller: dict[str, Any]
     settings: ProjectSettings | None
     head: Head | None
     anchors: list[Held]
@@ -39,19 +41,22 @@ class _Claims(BaseModel):
     claims: list[Claim | None]
 
 
-def look_up(database: Database, caller: Caller, check: Check, blobs: Mapping[str, str | None]) -> Found:
-    params: dict[str, object] = {
-        "tenant": caller.tenant,
-        "person": caller.person,
-        "role": caller.role,
-        "projects": caller.projects,
+def look_up(database: Database, who: Caller | Credential, check: Check, blobs: Mapping[str, str | None]) -> Found:
+    """Given a credential, the same round trip checks the key and finds its caller."""
+    known = {"person": who.person, "role": who.role, "projects": who.projects} if isinstance(who, Caller) else None
+    params = {
+        "tenant": who.tenant,
+        "digest": who.digest if isinstance(who, Credential) else None,
+        "caller": known and json.dumps(known),
+        "project": check.project,
+        "subject": check.subject,
+        "commit": check.commit,
+        "files": json.dumps(blobs),
+        "claims": check.claims,
+        "has_content": any(file.content is not None for file in check.files),
+        "committed": check.commit is not None and not check.dirty,
     }
-    params |= {"project": check.project, "subject": check.subject, "commit": check.commit, "claims": check.claims}
-    params["with_hidden"] = check.commit is not None and not check.dirty and caller.holds("writer")
-    has_content = any(file.content is not None for file in check.files)
-    return Found.model_validate_json(
-        database.call(_LOOKUP, params | {"files": json.dumps(blobs), "has_content": has_content})
-    )
+    return Found.model_validate_json(database.call(_LOOKUP, params))
 
 
 def claims(database: Database, caller: Caller, claim_ids: Iterable[str]) -> list[Claim]:

@@ -16,6 +16,7 @@ from vouched.platform.errors import Conflict
 from vouched.rules import anchoring
 from vouched.staleness.tables import CheckedCommitRow, VerdictRow
 from vouched.tenants.caller import Tx
+from vouched.tenants.scopes import project_settings
 
 
 def stale_anchors(tx: Tx, claim: ClaimRow) -> list[AnchorRow]:
@@ -33,7 +34,8 @@ def same_code(one: Mapping[str, Any] | None, other: Mapping[str, Any] | None) ->
 def confirmed_anchors(tx: Tx, claim: ClaimRow, given: Sequence[Pinned]) -> tuple[list[AnchorRow], list[Pinned]]:
     """The anchors that a confirmation drops, and those that it adds. It must be about the code as it now stands."""
     stale = stale_anchors(tx, claim)
-    added = [_on_default_branch(tx, pin, stale) for pin in given]
+    default = project_settings(tx, tx.scope(claim.scope_id).project).default_branch
+    added = [_on_default_branch(tx, pin, stale, default) for pin in given]
     for anchor in stale:
         paths = {anchor.path, anchor.successor["path"]} if anchor.successor else {anchor.path}
         if len(given) >= len(stale) or any(pin.path in paths for pin in given):
@@ -49,7 +51,7 @@ def confirmed_anchors(tx: Tx, claim: ClaimRow, given: Sequence[Pinned]) -> tuple
     return stale, added
 
 
-def _on_default_branch(tx: Tx, pin: Pinned, stale: Sequence[AnchorRow]) -> Pinned:
+def _on_default_branch(tx: Tx, pin: Pinned, stale: Sequence[AnchorRow], default: str) -> Pinned:
     """Refuses code that the default branch has left behind, or has not got."""
     about = [a for a in stale if a.kind == "lines" and pin.path in (a.path, a.successor and a.successor["path"])]
     for anchor in about:
@@ -66,7 +68,7 @@ def _on_default_branch(tx: Tx, pin: Pinned, stale: Sequence[AnchorRow]) -> Pinne
                 f"{anchor.checked_commit}. Read the code as it is there, then decide.",
                 code="code_changed_again",
             )
-    if stale and records.waiting_branch(tx, stale[0].project, pin):
+    if stale and pin.branch not in (None, default):
         raise Conflict(
             f"anchors: the claim is in doubt on the default branch, and {pin.path} is from {pin.branch}. "
             "Confirm it against the default branch's code.",

@@ -7,10 +7,10 @@ from vouched.rules import anchoring
 from vouched.staleness import ordering, queries, sharing
 from vouched.staleness.judging import Held, Judge, Result
 from vouched.staleness.schemas import Check, Checked, CheckedAnchor, CheckedFile
-from vouched.tenants.caller import Caller
+from vouched.tenants.caller import Caller, Credential
 from vouched.tenants.schemas import ProjectSettings
 from vouched.tenants.tables import ScopeRow
-from vouched.workflows.call import Call
+from vouched.workflows.call import Call, Services
 from vouched.workflows.gate import Gate
 from vouched.workflows.jobs import job
 from vouched.workflows.writer import Writer, write_claims
@@ -24,9 +24,19 @@ class _OnBehalfOfAll(Caller):
 
 
 def check(call: Call, request: Check) -> Checked:
-    database, caller = call.services.database, call.caller
     blobs = {file.path: _blob(file) for file in request.files}
-    found = queries.look_up(database, caller, request, blobs)
+    return _check(call, request, blobs, queries.look_up(call.services.database, call.caller, request, blobs))
+
+
+def check_with_key(services: Services, key: Credential, request: Check) -> Checked:
+    """Opening a file whose blob is known takes one round trip, the key's check included."""
+    blobs = {file.path: _blob(file) for file in request.files}
+    found = queries.look_up(services.database, key, request, blobs)
+    return _check(Call(services, Caller.from_json(found.caller)), request, blobs, found)
+
+
+def _check(call: Call, request: Check, blobs: Mapping[str, str | None], found: queries.Found) -> Checked:
+    database, caller = call.services.database, call.caller
     settings = found.settings or ProjectSettings()
     local_because = sharing.why_local(caller, request, settings, found.head)
     branch = request.branch or sharing.default_branch(request, settings)

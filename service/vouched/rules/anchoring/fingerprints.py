@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from itertools import islice
 from typing import Any
 
+from vouched.rules.anchoring.prose import LineRegion
 from vouched.rules.anchoring.regions import Region, Run, SyntaxRegion
 from vouched.rules.anchoring.source import Source
 from vouched.rules.anchoring.text import digest
@@ -72,12 +73,12 @@ class Fingerprint:
 
 def take(source: Source, start: int, end: int) -> tuple[Fingerprint, str | None] | None:
     """The fingerprint of some lines and the symbol around them. None if the lines are blank."""
-    line_run = source.by_line.run_on(start, end)
-    if line_run is None:
-        return None
-    by_line = _print(source.by_line, line_run, [source.by_line], [])
     root = source.parsed
     chain = _around_lines(root, start, end) if isinstance(root, SyntaxRegion) else []
+    lines = LineRegion(source.lines, chain[-1].lines) if len(chain) > 1 else source.by_line
+    if (line_run := lines.run_on(start, end)) is None:
+        return None
+    by_line = _print(lines, line_run, [lines], [])
     holder = chain[-1] if chain else root
     run = holder.run_on(start, end) if holder else None
     if root is None or holder is None or run is None:

@@ -49,8 +49,6 @@ class Entry:
     name: str
     kind: Kind
     node: Node
-    extent: tuple[Node, ...]
-    """The node with its decorators, attributes and `export`."""
     variant: str = ""
     """Tells apart definitions of one name, such as the trait of a Rust `impl`."""
 
@@ -93,10 +91,11 @@ def _entry(family: str, node: Node, kind: str, local: bool) -> Entry | None:
 
 
 def _named(node: Node, kind: Kind, name: str, variant: str = "") -> Entry | None:
-    return Entry(name, kind, node, _extent(node), variant) if name else None
+    return Entry(name, kind, node, variant) if name else None
 
 
-def _extent(node: Node) -> tuple[Node, ...]:
+def extent_of(node: Node) -> tuple[Node, ...]:
+    """A definition with its decorators, attributes and `export`."""
     while (parent := node.parent) is not None and parent.type in _WRAPPERS:
         if any(child.type == "(" for child in parent.children):
             break
@@ -122,6 +121,8 @@ def _declarator(node: Node) -> Node:
 
 
 def _name(node: Node) -> str:
+    if (plain := node.child_by_field_name("name")) is not None and not plain.child_count:
+        return _text(plain)[:200]
     found = False
     node = _declarator(node)
     while node.type != "qualified_identifier" and not (found and node.type in ("member_expression", "attribute")):

@@ -29,15 +29,17 @@ class _FlatRegion(Region):
 class LineRegion(_FlatRegion):
     """Each line that is not blank is a token. Indentation says what encloses it."""
 
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[str], within: tuple[int, int] | None = None) -> None:
+        """`within` keeps it to some lines and those that enclose them."""
         super().__init__()
+        first, last = within or (1, len(lines))
         texts, numbers = self._texts, self._lines
         self._parents: dict[int, int] = {}
         above = [(-1, -1)]
-        for number, line in enumerate(lines, 1):
+        for number, line in [*_enclosing(lines, first), *enumerate(lines[first - 1 : last], first)]:
             if not (bare := line.lstrip()):
                 continue
-            indent = len(line) - len(bare) + 3 * line.count("\t", 0, len(line) - len(bare))
+            indent = _indent(line)
             while above[-1][0] >= indent:
                 above.pop()
                 texts.append(CLOSE)
@@ -47,7 +49,7 @@ class LineRegion(_FlatRegion):
             texts.append(" ".join(bare.split()).encode(errors="replace"))
             numbers.append(number)
         texts += [CLOSE] * (len(above) - 1)
-        numbers += [len(lines)] * (len(above) - 1)
+        numbers += [last] * (len(above) - 1)
 
     def run_on(self, start: int, end: int) -> Run | None:
         return self.trimmed(bisect_left(self._lines, start), bisect_right(self._lines, end) - 1)
@@ -65,6 +67,21 @@ class LineRegion(_FlatRegion):
             still_open = max(still_open - 1, 0) if text == CLOSE else still_open + 1
         following = self._texts[run[1] + 1 : run[1] + 1 + still_open]
         return "closed" if following.count(CLOSE) == still_open else "open"
+
+
+def _indent(line: str) -> int:
+    width = len(line) - len(line.lstrip())
+    return width + 3 * line.count("\t", 0, width)
+
+
+def _enclosing(lines: list[str], number: int) -> list[tuple[int, str]]:
+    found: list[tuple[int, str]] = []
+    indent = _indent(lines[number - 1]) if lines else 0
+    while indent and (number := number - 1):
+        if (line := lines[number - 1]).strip() and _indent(line) < indent:
+            found.append((number, line))
+            indent = _indent(line)
+    return found[::-1]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from zlib import crc32
 from tree_sitter import Node
 
 from vouched.rules.anchoring import nesting
-from vouched.rules.anchoring.outline import Entry, entries
+from vouched.rules.anchoring.outline import Entry, entries, extent_of
 from vouched.rules.anchoring.text import digest
 from vouched.rules.anchoring.tokens import CLOSE, LOOSE_ENDS, OPEN, Tokens
 
@@ -70,7 +70,7 @@ class SyntaxRegion(Region):
 
     @cached_property
     def extent(self) -> tuple[Node, ...]:
-        return self.entry.extent if self.entry else (self._node,)
+        return extent_of(self._node) if self.entry else (self._node,)
 
     @cached_property
     def key(self) -> str:
