@@ -12,8 +12,7 @@ READERS_MAY = {
     "resolve",
     "search",
     "get_context",
-    "check_staleness",
-    "open_file",
+    "check_files",
     "rotate_key",
     "revoke_key",
     "create_sign_in_link",
@@ -43,7 +42,6 @@ def records(person, agent):
         "principals": me["id"],
         "projects": "shop",
         "pages": "docs/shipping.md",
-        "blame": "docs/shipping.md",
     }
 
 

@@ -79,7 +79,8 @@ def test_an_agent_with_the_admin_role_cannot_state_approve_or_make_a_key(person)
     agent = person.another("agent", "admin")
     own = agent.remember("Port 8080.", citations=SAID)
     assert agent.post(f"/v1/claims/{own['id']}/confirm")["trust"] == "inferred"
-    assert agent.remember("Port 8080.", citations=SAID)["approved_by"] is None
+    own = agent.remember("Port 8080.", citations=SAID)
+    assert own["approved_by"] is None
     item = agent.post("/v1/proposals", title="Mine", changes=[edit(own, "Port 1.")])["review_item"]
     me = agent.get("/v1/me")
     for path, body in (

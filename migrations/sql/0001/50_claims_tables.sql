@@ -13,6 +13,7 @@ CREATE TABLE claims (
     confidence DOUBLE PRECISION NOT NULL,
     requires_verification BOOLEAN NOT NULL,
     pinned BOOLEAN NOT NULL,
+    linked BOOLEAN NOT NULL,
     author_id TEXT COLLATE "C" NOT NULL,
     approved_by TEXT COLLATE "C",
     stated_in TEXT,

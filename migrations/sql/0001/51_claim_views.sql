@@ -21,7 +21,7 @@ END $$;
 CREATE FUNCTION claim_json(claim text, person text, allowed text[]) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN (
-        SELECT to_jsonb(c) - '{tenant_id,scope_id,identity,author_id,retired_at}'::text[] || jsonb_build_object(
+        SELECT to_jsonb(c) - '{tenant_id,scope_id,identity,author_id,retired_at,linked}'::text[] || jsonb_build_object(
             'status', claim_status(c.id, c.retired_at, c.expires_at),
             'project', s.project,
             'subject', s.subject,

@@ -124,7 +124,8 @@ def as_pin(anchor: AnchorRow) -> Pinned:
 def unanchored(held: Sequence[AnchorRow], pins: Iterable[Pinned]) -> list[Pinned]:
     """The pins whose code the claim is not anchored to already."""
     known = {(anchor.path, anchor.kind, anchor.code) for anchor in held}
-    return [pin for pin in pins if (pin.path, pin.kind, pin.code) not in known]
+    new = {(pin.path, pin.kind, pin.code, pin.start): pin for pin in pins}
+    return [pin for key, pin in new.items() if key[:3] not in known]
 
 
 def waiting_branch(tx: Tx, project: str | None, pin: Pinned) -> str | None:
@@ -134,10 +135,11 @@ def waiting_branch(tx: Tx, project: str | None, pin: Pinned) -> str | None:
 def add_anchors(tx: Tx, claim: ClaimRow, pins: Sequence[Pinned]) -> None:
     project = tx.scope(claim.scope_id).project
     for pin in pins:
+        branch = waiting_branch(tx, project, pin)
         anchor = tx.add(
             AnchorRow(id=new_id("n"), claim_id=claim.id, project=project, **pin.model_dump(exclude={"read"}))
         )
-        anchor.branch, anchor.added_in, anchor.created_at = waiting_branch(tx, project, pin), claim.version, tx.now
+        anchor.branch, anchor.added_in, anchor.created_at = branch, claim.version, tx.now
         if pin.read and anchor.branch is None:
             anchor.checked_commit, anchor.checked_blob, anchor.checked_at = pin.commit, pin.blob, tx.now
     if pins and claim.version > 1 and len(anchors_of(tx, claim)) > limits.ANCHORS_PER_CLAIM:

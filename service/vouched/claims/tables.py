@@ -44,6 +44,8 @@ class ClaimRow(TenantRow):
     confidence: Mapped[float]
     requires_verification: Mapped[bool]
     pinned: Mapped[bool]
+    linked: Mapped[bool] = mapped_column(default=False)
+    """What its present words mention has been looked up in the repository."""
     author_id: Mapped[Name]
     approved_by: Mapped[Name | None]
     stated_in: Mapped[str | None]
@@ -115,6 +117,7 @@ class AnchorRow(TenantRow):
         refers(*_ABOUT_CLAIM),
         Index("anchors_claim", "tenant_id", "claim_id"),
         Index("anchors_path", "tenant_id", "project", "path", postgresql_where=text("dropped_in IS NULL")),
+        Index("anchors_globs", "tenant_id", "project", postgresql_where=text("kind = 'glob' AND dropped_in IS NULL")),
         one_of("kind", "lines", "file", "glob"),
     )
     id: Mapped[Key]

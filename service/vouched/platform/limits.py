@@ -1,6 +1,7 @@
 """Every size limit, in one table."""
 
 BODY_BYTES = 32 * 1024 * 1024
+PAGE_BYTES = 2_000_000
 CLAIM_BATCH = 500
 CAPTURE_BATCH = 2_000
 PAGE_SIZE = 200

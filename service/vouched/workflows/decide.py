@@ -15,7 +15,9 @@ from vouched.tenants.scopes import lock_scopes
 from vouched.tenants.tables import PrincipalRow
 from vouched.workflows import drafts
 from vouched.workflows.call import Call
+from vouched.workflows.carried import close_proposal
 from vouched.workflows.gate import Gate
+from vouched.workflows.pages import approve_document
 from vouched.workflows.review import item_view
 from vouched.workflows.writer import Outcome, Writer, write_claims
 
@@ -91,22 +93,24 @@ def decide_proposal(
         raise Invalid(f"changes: the proposal has no change with the index {min(unknown)}.")
     author = tx.get(PrincipalRow, proposal.author_id)
     approved = Authority(author.id, author.kind == "person", approver=tx.caller.id)
+    rows = [row for row in rows if row.decision is None]  # A merged file may have carried some already.
+    edits = {each.index: each.text for each in exceptions if each.text}
     for row in rows:
-        exception = by_index.get(row.position)
-        row.decision = exception.decision if exception else decision
-        if row.decision == "reject":
-            continue
-        change, by = changes.load(row.body), approved
-        if reason := proposals.conflict(tx, change):
-            raise Conflict(f"changes.{row.position}: {reason} Reject that change, or all.", code="proposal_conflict")
-        if exception and exception.text:
-            change, by = _reworded(change, exception.text), Authority(tx.caller.id or "", True, tx.caller.id)
-        row.result_id = writer.apply(tx.scope(item.scope_id), change, by)["claim"]
-    taken = sum(row.decision == "approve" for row in rows)
-    tx.audit(
-        "proposal.approved" if taken else "proposal.rejected", proposal.id, item.scope_id, approved=taken, of=len(rows)
-    )
-    doubts.close_item(tx, item, decision)
+        row.decision = by_index[row.position].decision if row.position in by_index else decision
+    taken = [row for row in rows if row.decision == "approve"]
+    if proposal.document is None:
+        for row in taken:
+            change, by = changes.load(row.body), approved
+            if reason := proposals.conflict(tx, change):
+                raise Conflict(
+                    f"changes.{row.position}: {reason} Reject that change, or all.", code="proposal_conflict"
+                )
+            if row.position in edits:
+                change, by = _reworded(change, edits[row.position]), Authority(tx.caller.id or "", True, tx.caller.id)
+            row.result_id = writer.apply(tx.scope(item.scope_id), change, by)["claim"]
+    elif taken or decision == "approve":
+        approve_document(writer, proposal, rows, edits, approved)
+    close_proposal(tx, proposal, decision)
 
 
 def _reworded(change: Change, text: str) -> Change:

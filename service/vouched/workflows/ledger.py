@@ -170,6 +170,31 @@ class Ledger:
         self.to_relate[claim.id] = claim
         self.touched.setdefault(claim.id, (claim, None))
 
+    def move(self, claim: ClaimRow, page: str, section: str | None) -> None:
+        """Its words are unchanged, so it keeps its version. The caller has moved its block."""
+        resectioned = section != claim.section
+        claim.page, claim.section = page, section
+        claim.identity = records.identity(claim.text, claim.question, page, section)
+        self.tx.audit("claim.moved", claim.id, claim.scope_id)
+        if resectioned:
+            self.reindex(claim)
+            self.to_relate[claim.id] = claim
+
+    def link(self, claim: ClaimRow, pins: Sequence[Pinned]) -> int:
+        """Make these its automatic anchors; returns how many are new. They follow from its words: no new version."""
+        held, stale = records.anchors_of(self.tx, claim), reanchor.stale_anchors(self.tx, claim)
+        dropped = [
+            anchor
+            for anchor in held
+            if anchor.automatic and (anchor in stale or len(records.unanchored([anchor], pins)) == len(pins))
+        ]
+        added = records.unanchored([anchor for anchor in held if anchor not in dropped], pins)
+        self._move_anchors(claim, dropped, added, "edited")
+        claim.linked = True
+        if added or dropped:
+            self.tx.audit("claim.anchored", claim.id, claim.scope_id, added=len(added), dropped=len(dropped))
+        return len(added)
+
     def approve(self, claim: ClaimRow, person: str) -> None:
         if claim.trust != "stated" and claim.approved_by is None:
             claim.version, claim.approved_by = claim.version + 1, person
@@ -221,6 +246,7 @@ class Ledger:
         tx = self.tx
         _sign(claim, by, pins)
         claim.verified_at, claim.verified_by, claim.restates = tx.now, by.author, None
+        claim.linked = False
         for restatement in tx.session.scalars(select(ClaimRow).filter_by(scope_id=claim.scope_id, restates=claim.id)):
             restatement.restates = None
         doubts.close(

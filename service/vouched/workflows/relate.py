@@ -14,13 +14,13 @@ from vouched.workflows.ledger import Ledger
 
 def relate(ledger: Ledger) -> None:
     """The scope's lock is held, so this sees every claim written before it, however recently."""
-    tx, judge = ledger.tx, ledger.judge
+    tx, judge, scale = ledger.tx, ledger.judge, ledger.judge.models.scale
     judge.checkpoint()
     ledger.store_entries()
     compared: set[frozenset[str]] = set()
     for claim in list(ledger.to_relate.values()):
-        near = neighbours(tx, claim.id, judge.models.name, least=NEIGHBOUR_SIMILARITY, most=NEIGHBOURS)
-        for other_id, similarity in near:
+        near = neighbours(tx, claim.id, judge.models.name, least=scale.cosine(NEIGHBOUR_SIMILARITY), most=NEIGHBOURS)
+        for other_id, cosine in near:
             other = tx.find(ClaimRow, other_id)
             if other is None or (pair := frozenset((claim.id, other_id))) in compared:
                 continue
@@ -28,7 +28,7 @@ def relate(ledger: Ledger) -> None:
             if other.branch != claim.branch or not (records.is_live(tx, claim) and records.is_live(tx, other)):
                 continue
             stored, new = sorted((claim, other), key=lambda each: each.id)
-            relation = judge.relation(records.statement(stored), records.statement(new), similarity)
+            relation = judge.relation(records.statement(stored), records.statement(new), scale.similarity(cosine))
             if relation is None:
                 # Reached only if neighbours kept arriving while the model ran.
                 jobs.enqueue(tx.session, tx.caller.tenant, "relate", claim=claim.id)

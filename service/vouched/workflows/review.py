@@ -18,6 +18,7 @@ from vouched.claims.review.schemas import (
 from vouched.claims.review.tables import ProposalRow, ReviewItemRow
 from vouched.claims.schemas import ClaimPatch
 from vouched.claims.tables import ClaimRow, DoubtRow
+from vouched.pages import preview
 from vouched.platform.errors import Invalid
 from vouched.platform.schemas import Listing
 from vouched.staleness.reanchor import code_changes
@@ -89,7 +90,12 @@ def lease(call: Call, wanted: Lease) -> Listing[ReviewItem]:
 
 
 def proposal_view(tx: Tx, row: ProposalRow) -> Proposal:
-    return proposals.view(tx, row)
+    view = proposals.view(tx, row)
+    if view.state == "open":
+        view.pages = preview.pages_of(tx, row)
+        view.diff, clashed = preview.diff(tx, row)
+        view.in_conflict = view.in_conflict or clashed
+    return view
 
 
 def item_view(tx: Tx, item: ReviewItemRow) -> ReviewItem:

@@ -9,7 +9,9 @@ from vouched.claims.authority import has_human_authority, needs_review
 from vouched.claims.changes import Add, Authority, Change, Confirm, Edit
 from vouched.claims.review import proposals
 from vouched.claims.tables import ClaimRow
+from vouched.pages import placing
 from vouched.platform.errors import Conflict, Invalid, StaleVersion
+from vouched.rules.pages.editing import spoken
 from vouched.rules.pages.paths import INBOX
 from vouched.tenants.caller import Tx
 from vouched.tenants.scopes import check_subject, lock_scopes, scope_for_write
@@ -79,6 +81,9 @@ class Writer:
         settled: dict[str, object] = {"citations": citing.settle(tx, scope, given.citations, self.ledger.judge.entry)}
         if given.page == INBOX:
             settled["page"] = None
+        elif (page := given.page or (old and old.page)) and {"page", "section"} & given.model_fields_set:
+            said = spoken(change.claim.text, change.claim.question) if isinstance(change, Add) else None
+            settled["section"] = placing.section_for(tx, scope.id, page, given.section, said)
         given = given.model_copy(update=settled)
         return scope, change.model_copy(update={"claim" if isinstance(change, Add) else "patch": given})
 
@@ -102,6 +107,12 @@ class Writer:
                 outcome["review_item"] = proposal.review_item_id
         self._held.clear()
         relate(self.ledger)
+        self.place()
+
+    def place(self) -> None:
+        """Bring the pages into step with what has been applied so far."""
+        placing.follow(self.tx, list(self.ledger.touched.values()))
+        self.ledger.touched.clear()
 
     def _target(self, change: Change) -> ClaimRow | None:
         if (claim_id := changes.target(change)) is None:

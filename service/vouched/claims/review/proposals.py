@@ -119,7 +119,7 @@ def _change_view(tx: Tx, row: ChangeRow, is_open: bool) -> schemas.Change:
         citations=given.get("citations", []),
         anchors=[schemas.ChangeAnchor.model_validate(pin, from_attributes=True) for pin in change.pins],
         flagged=change.flagged,
-        conflict=conflict(tx, change) if is_open else None,
+        conflict=conflict(tx, change) if is_open and row.decision is None else None,
         decision=row.decision,
         result=row.result_id,
     )

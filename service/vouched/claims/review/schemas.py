@@ -134,6 +134,7 @@ class Proposal(BaseModel):
     created_at: datetime
     changes: list[Change]
     in_conflict: bool
+    pages: list[str] = Field([], description="The pages that it would change, while it is open.")
     diff: str = Field("", description="A unified diff of its pages, while it is open.")
     links: list[str] = Field([], description="Where it is under review outside Vouched.")
     notices: list[Notice] = []

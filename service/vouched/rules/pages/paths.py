@@ -18,3 +18,8 @@ def page_path(path: str) -> str:
         raise ValueError("holds a control character; remove it")
     joined = "/".join(parts)
     return joined if joined.lower().endswith(SUFFIXES) else joined + ".md"
+
+
+def is_personal(path: str) -> bool:
+    """The files that agents' tools keep for one person. Their pages are private, whatever the caller says."""
+    return bool(re.search(r"(?:^|/)(?:\.operator/|CLAUDE\.local\.md$)", path))

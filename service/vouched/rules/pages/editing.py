@@ -1,0 +1,193 @@
+"""Changes a document claim by claim. Only the lines of the claim that is touched change."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from vouched.rules.pages.blocks import SEPARATOR, Block, fence, line_spans, parse, render, split_lines
+
+_PREFIX = re.compile(r"(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]))*[ \t]*")
+_CODE = re.compile(r"^[ \t]*(`{3,}|~{3,})([^\n`]*)\n(.*?)\n?^[ \t]*\1[ \t]*$", re.M | re.S)
+# What would begin a block of its own at the start of a line.
+_OPENER = re.compile(r"#{1,6}(?:\s|$)|>|[-*+](?:\s|$)|[-=_*\s]+$|```|~~~|\[[^\]]*\]:|:::|!!!|\?\?\?|===|\+\+\+|\||<|\{")
+_TAG = re.compile(r"(`+).*?\1|\\.|<(?![a-z]+://)(?=[A-Za-z/!?])")
+
+
+def reread(blocks: Sequence[Block], *, mdx: bool = False) -> list[Block]:
+    """Parse the blocks' text afresh. A claim stays with the block that now holds its first line."""
+    claims = {start: block.claim for block, (start, _) in zip(blocks, line_spans(blocks), strict=True) if block.claim}
+    fresh = parse(render(blocks), mdx=mdx)
+    return [
+        replace(block, claim=next((claims[line] for line in range(start, end + 1) if line in claims), None))
+        for block, (start, end) in zip(fresh, line_spans(fresh), strict=True)
+    ]
+
+
+def line_end(blocks: Sequence[Block]) -> str:
+    return next((found[0] for block in blocks if (found := re.search(r"\r\n|\r|\n", block.gap + block.raw))), "\n")
+
+
+def spoken(text: str, question: str | None) -> str:
+    """How a claim reads on a page."""
+    return f"**{' '.join(question.split())}** {text}" if question else text
+
+
+def rewrite(blocks: Sequence[Block], claim: str, text: str, *, successor: str | None = None) -> list[Block]:
+    end = line_end(blocks)
+    return [
+        replace(block, raw=reworded(block, text, end), text=text, claim=successor or claim)
+        if block.claim == claim
+        else block
+        for block in blocks
+    ]
+
+
+def reworded(block: Block, text: str, end: str) -> str:
+    prefix = _prefix(block)
+    lines = [prefix + _row(block, text)] if block.kind == "row" else _lines(text, prefix, block.raw)
+    return end.join(lines) + (end if block.raw.endswith(("\n", "\r")) else "")
+
+
+def remove(blocks: Sequence[Block], claim: str) -> list[Block]:
+    return without(blocks, [block.claim == claim for block in blocks])
+
+
+def without(blocks: Sequence[Block], gone: Sequence[bool]) -> list[Block]:
+    kept: list[Block] = []
+    gap = None
+    for block, is_gone in zip(blocks, gone, strict=True):
+        if is_gone:
+            gap = block.gap if gap is None else max(gap, block.gap, key=len)
+        elif gap is None:
+            kept.append(block)
+        else:
+            # The wider gap stays, so that what stood apart does not run together.
+            kept.append(
+                replace(block, gap=max(gap, block.gap, key=len) if kept and block.raw else block.gap if kept else gap)
+            )
+            gap = None
+    return kept
+
+
+def find_section(blocks: Sequence[Block], wanted: str) -> str | None:
+    """The section that a writer means by a heading or the end of a path of them."""
+    name = wanted.casefold()
+    title = next((block.text for block in blocks if block.level == 1), "")
+    sections = [block.section for block in blocks if block.kind == "heading" and block.section]
+    exact = (each for each in sections if name in (each.casefold(), f"{title}{SEPARATOR}{each}".casefold()))
+    return next(exact, None) or next((each for each in sections if each.casefold().endswith(SEPARATOR + name)), None)
+
+
+def insert(blocks: Sequence[Block], claim: str, text: str, section: str | None) -> list[Block]:
+    """At the end of the section, which is made if need be. With none, before the first heading below the title."""
+    end = line_end(blocks)
+    result, at = _end_of_section(list(blocks), section, end)
+    before = result[at - 1] if at else None
+    bullet = re.fullmatch(r"[-*+] +", _prefix(before)) if before and before.kind == "item" else None
+    if before and before.kind == "row" and _cells(before.columns, text):
+        new = replace(before, gap="", raw=_prefix(before) + _row(before, text) + end, text=text, claim=claim)
+    else:
+        listed = bullet or before is None or before.kind not in ("paragraph", "item")
+        raw = end.join(_lines(text, bullet[0] if bullet else "- " if listed else "", "")) + end
+        follows_item = bullet and at > 1 and result[at - 2].kind == "item"
+        gap = "" if before is None else before.gap if follows_item else "" if bullet else end
+        new = Block(
+            raw, "item" if listed else "paragraph", gap, text, before.section if before else None, True, claim=claim
+        )
+    return splice(result, at, new, end)
+
+
+def splice(blocks: Sequence[Block], at: int, new: Block, end: str) -> list[Block]:
+    result = [*blocks[:at], new, *blocks[at:]]
+    if at:
+        result[at - 1] = closed(result[at - 1], end)
+    if at + 1 < len(result) and not result[at + 1].gap and not may_touch(new, result[at + 1]):
+        result[at + 1] = replace(result[at + 1], gap=end)
+    return result
+
+
+def may_touch(first: Block, second: Block) -> bool:
+    """Whether the two stay two with no blank line between them."""
+    return (first.kind == second.kind == "item") or second.kind == "row"
+
+
+def closed(block: Block, end: str) -> Block:
+    """The block as it must be when something follows it: a file may stop mid-line, or inside a code fence."""
+    raw = block.raw if not block.raw or block.raw.endswith(("\n", "\r")) else block.raw + end
+    opened = None
+    for line in split_lines(raw) if "```" in block.text else []:
+        if marks := re.match(r"[ \t>]*(`{3,}(?=[^`]*$)|~{3,})(.*)", line):
+            closes = opened and marks[1].startswith(opened) and not marks[2].strip()
+            opened = None if closes else opened or marks[1]
+    return replace(block, raw=raw + opened + end if opened and not _prefix(block) else raw)
+
+
+def _end_of_section(blocks: list[Block], section: str | None, end: str) -> tuple[list[Block], int]:
+    headings = [index for index, block in enumerate(blocks) if block.kind == "heading"]
+    if section is None:
+        later = headings[1:] if headings and blocks[headings[0]].level == 1 else headings
+        return blocks, _before_blanks(blocks, later[0] if later else len(blocks))
+    if found := find_section(blocks, section):
+        start = next(index for index in headings if blocks[index].section == found)
+        return blocks, _before_blanks(blocks, next((index for index in headings if index > start), len(blocks)))
+    outer, _, name = section.rpartition(SEPARATOR)
+    level, at = 2, len(blocks)
+    if outer:
+        blocks, inside = _end_of_section(blocks, outer, end)
+        parent = next(block for block in reversed(blocks[:inside]) if block.kind == "heading")
+        level = min(parent.level + 1, 6)
+        at = next(
+            (index for index in range(inside, len(blocks)) if 0 < blocks[index].level <= parent.level), len(blocks)
+        )
+    at = _before_blanks(blocks, at)
+    raw = heading(name, level, end)
+    return splice(blocks, at, Block(raw, "heading", end if at else "", name, section, level=level), end), at + 1
+
+
+def heading(text: str, level: int, end: str) -> str:
+    return f"{'#' * level} {_inert(text, '')}{end}"
+
+
+def _before_blanks(blocks: Sequence[Block], at: int) -> int:
+    return at - 1 if at and not blocks[at - 1].raw else at
+
+
+def _prefix(block: Block) -> str:
+    found = _PREFIX.match(block.raw)
+    return "" if found is None or (block.kind == "code" and found[0].startswith(("    ", "\t"))) else found[0]
+
+
+def _lines(text: str, prefix: str, before: str) -> list[str]:
+    """One paragraph and then its code, so that whatever the text holds it reads back as one block."""
+    text = re.sub(r"\r\n?", "\n", text)
+    prose = _inert(" ".join(_CODE.sub(" ", text).split()), before)
+    if _OPENER.match(prose) and not before.removeprefix(prefix).startswith(prose[:3]):
+        prose = "\\" + prose
+    prose = re.sub(r"^(\d{1,9})([.)](?:\s|$))", r"\1\\\2", prose)
+    parts = [prose, *(fence(found[3], found[2].strip()) for found in _CODE.finditer(text))]
+    first, *rest = "\n\n".join(filter(None, parts)).split("\n")
+    inside = re.sub(r"[^>\s]", " ", prefix)
+    return [prefix + first, *((inside + line) if line else inside.rstrip() for line in rest)]
+
+
+def _inert(prose: str, before: str) -> str:
+    """HTML that a writer brings stays text. A tag that the block held already is its author's own."""
+    return _TAG.sub(
+        lambda found: "\\<" if found[0] == "<" and prose[found.start() :][:4] not in before else found[0], prose
+    )
+
+
+def _cells(columns: Sequence[str], text: str) -> list[str] | None:
+    """Reads `Name: a; Default: b` back into cells."""
+    labels = "|".join(re.escape(name) for name in columns if name)
+    first, *parts = re.split(rf"(?:^|; )({labels}): ", text) if labels else [text]
+    given = dict(zip(parts[::2], parts[1::2], strict=True)) | ({"": first} if first else {})
+    if len(given) != len(parts) // 2 + bool(first) or not given.keys() <= set(columns):
+        return None
+    return [given.pop(name, "") for name in columns]
+
+
+def _row(block: Block, text: str) -> str:
+    text = " ".join(text.split())
+    cells = _cells(block.columns, text) or [text, *[""] * (len(block.columns) - 1)]
+    return "| " + " | ".join(_inert(cell, block.raw).replace("|", "\\|") for cell in cells) + " |"

@@ -1,0 +1,87 @@
+"""Says which block of an edited document was which block before."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from difflib import SequenceMatcher
+
+from vouched.rules.pages.blocks import Block
+from vouched.rules.text import normalise
+
+# The share of words that a rewording keeps: little where it stands in the old one's place, most where it also moved.
+_IN_PLACE, _ELSEWHERE = 0.3, 0.7
+_MOST_COMPARISONS = 40_000
+
+
+def match(old: Sequence[Block], new: Sequence[Block]) -> dict[int, int]:
+    """Old indexes by new index. A new block with no entry was added; an old one that no entry names was deleted."""
+    pairs: dict[int, int] = {}
+    keys: tuple[Callable[[Block], Hashable], ...] = (
+        lambda block: (_family(block), block.text, block.section),
+        lambda block: (_family(block), normalise(block.text) or block.text, block.section),
+        lambda block: (_family(block), normalise(block.text) or block.text),
+    )
+    for key in keys:
+        waiting: dict[Hashable, deque[int]] = defaultdict(deque)
+        for index in _unmatched(len(old), pairs.values()):
+            waiting[key(old[index])].append(index)
+        for index in _unmatched(len(new), pairs):
+            if same := waiting.get(key(new[index])):
+                pairs[index] = same.popleft()
+    return pairs | _rewordings(old, new, pairs)
+
+
+def _family(block: Block) -> str:
+    return block.kind if block.kind in ("heading", "other") else "statement"
+
+
+def _unmatched(count: int, taken: Iterable[int]) -> list[int]:
+    return sorted(set(range(count)).difference(taken))
+
+
+def _rewordings(old: Sequence[Block], new: Sequence[Block], pairs: dict[int, int]) -> dict[int, int]:
+    old_places = _places(len(old), {index: index for index in pairs.values()})
+    new_places = _places(len(new), pairs)
+    old_words = {index: _words(old[index].text) for index in old_places}
+    # In a large rewrite only near neighbours are compared, which keeps the time linear.
+    reach = max(5, _MOST_COMPARISONS // max(len(new_places), 1) // 2)
+    candidates, scored = list(old_places), []
+    for rank, (index, (after, before)) in enumerate(new_places.items()):
+        words = _words(new[index].text)
+        middle = rank * len(candidates) // len(new_places)
+        for other in candidates[max(0, middle - reach) : middle + reach + 1]:
+            in_place = after == old_places[other][0] or before == old_places[other][1]
+            least = _IN_PLACE if in_place else _ELSEWHERE
+            theirs = old_words[other]
+            if _family(old[other]) != _family(new[index]) or not set(words) & set(theirs):
+                continue
+            comparison = SequenceMatcher(None, theirs, words)
+            if comparison.quick_ratio() >= least:
+                # Half by order and half by words alone, since rewording often turns a sentence round.
+                share = (comparison.ratio() + comparison.quick_ratio()) / 2
+                scored += [(-share - in_place / 10, index, other)] if share >= least else []
+    found: dict[int, int] = {}
+    used = set()
+    for _, index, other in sorted(scored):
+        if index not in found and other not in used:
+            found[index] = other
+            used.add(other)
+    return found
+
+
+def _places(count: int, matched: dict[int, int]) -> dict[int, tuple[int, int]]:
+    """For each unmatched block, the old indexes of the matched blocks before and after it."""
+    places: dict[int, tuple[int, int]] = {}
+    run: list[int] = []
+    last = -1
+    for index in range(count + 1):
+        if index < count and index not in matched:
+            run.append(index)
+        else:
+            places |= dict.fromkeys(run, (last, matched.get(index, -1)))
+            run, last = [], matched.get(index, -1)
+    return places
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W_\u3040-\u30ff\u3400-\u9fff]+", text.casefold())[:400]

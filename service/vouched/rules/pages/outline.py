@@ -1,0 +1,76 @@
+"""What the table of contents says of a page."""
+
+import posixpath
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from vouched.rules.pages.blocks import SEPARATOR, Block, render, split_lines
+from vouched.rules.pages.front_matter import globs, read_front_matter, sentence
+from vouched.rules.pages.prose import plain
+
+_CATALOG = re.compile(r"(?:^|/)\.operator(?:-shared)?/catalog\.md$")
+
+
+@dataclass(frozen=True)
+class Outline:
+    title: str
+    description: str | None
+    is_described: bool
+    """Its author wrote the description as one; otherwise it is the first sentence."""
+    sections: list[str]
+    globs: list[str]
+    catalog: dict[str, str]
+    """What an operator-memory catalog says of other pages, by path."""
+
+
+def is_catalog(path: str) -> bool:
+    return bool(_CATALOG.search(path))
+
+
+def title_from(path: str) -> str:
+    name = re.sub(r"[-_]+", " ", posixpath.splitext(posixpath.basename(path))[0]).strip() or "Notes"
+    return name[0].upper() + name[1:]
+
+
+def outline(path: str, blocks: Sequence[Block]) -> Outline:
+    lines = split_lines(render(blocks))
+    fields = read_front_matter(lines)
+    headings = [block for block in blocks if block.kind == "heading" and block.text]
+    titled = headings[0].text if headings and headings[0].level == 1 else None
+    written = _purpose(sentence(fields.get("description", [])), sentence(fields.get("read_if", [])))
+    opening = next((block.text for block in blocks if block.asserts and block.kind == "paragraph"), "")
+    first_sentence = re.split(r"(?<=[.!?。])\s", plain(opening.partition("\n")[0]), maxsplit=1)[0]
+    return Outline(
+        title=_cut(sentence(fields.get("title", [])) or titled or title_from(path), 120),
+        description=_cut(written, 300) or _cut(first_sentence, 140) or None,
+        is_described=bool(written),
+        sections=[_cut(each.text, 80) for each in headings[bool(titled) :] if SEPARATOR not in (each.section or "")],
+        globs=globs(fields),
+        catalog=_catalog(posixpath.dirname(path), lines) if is_catalog(path) else {},
+    )
+
+
+def _catalog(root: str, lines: Sequence[str]) -> dict[str, str]:
+    entries: dict[str, dict[str, str]] = {}
+    folder = ""
+    entry: dict[str, str] = {}
+    for line in lines:
+        if line.startswith("#"):
+            named = re.search(r"[\w.-]+(?:/[\w.-]+)*(?=/)", line)
+            folder = named[0].removeprefix(posixpath.basename(root)).strip("/") if named else ""
+            entry = {}
+        elif said := re.match(r"[\s*+-]*(description|read[ _-]if)[*\s]*:[*\s]*(.+)", line, re.I):
+            entry[said[1].lower()[0]] = said[2].strip()
+        if file := re.match(r"[\s*+#\[-]*`([^`]+\.md)`", line):
+            inside = file[1] if file[1].startswith(folder + "/") else posixpath.join(folder, file[1])
+            entry = entries[posixpath.normpath(posixpath.join(root, inside))] = {}
+    return {path: _cut(_purpose(each.get("d", ""), each.get("r", "")), 300) for path, each in entries.items() if each}
+
+
+def _purpose(description: str, read_if: str) -> str:
+    return " ".join(filter(None, [description, read_if and f"Read if: {read_if}"]))
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -1,0 +1,102 @@
+"""Approves the proposals that a merged file carries, so that their citations and anchors are kept."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from sqlalchemy import select
+
+from vouched.claims import changes, doubts
+from vouched.claims.changes import Authority
+from vouched.claims.review import proposals
+from vouched.claims.review.tables import ChangeRow, ProposalRow, ReviewItemRow
+from vouched.pages import placing, preview
+from vouched.pages.documents import Document
+from vouched.pages.placing import Placement
+from vouched.rules.pages.blocks import Block
+from vouched.rules.pages.matching import match
+from vouched.tenants.caller import Tx
+from vouched.tenants.tables import PrincipalRow
+from vouched.workflows.writer import Writer
+
+
+def open_proposals(tx: Tx, scope_id: str) -> Sequence[ProposalRow]:
+    waiting = select(ProposalRow).join(ReviewItemRow, ReviewItemRow.id == ProposalRow.review_item_id)
+    still_open = waiting.where(ReviewItemRow.scope_id == scope_id, ReviewItemRow.closed_at.is_(None))
+    return tx.session.scalars(still_open.order_by(ProposalRow.id)).all()
+
+
+def approve_carried(
+    writer: Writer, document: Document, base: list[Block], sent: Sequence[Block], merged: Collection[str]
+) -> tuple[list[Block], list[str]]:
+    """Returns `base` with the approved changes in it, against which a reviewer's own edits show, and the proposals."""
+    tx, approved = writer.tx, []
+    for proposal in open_proposals(tx, document.scope_id):
+        author = tx.get(PrincipalRow, proposal.author_id)
+        by = Authority(author.id, author.kind == "person", approver=tx.caller.person)
+        for row, placement in preview.placements(tx, proposal):
+            if document.path not in placement.pages:
+                continue
+            after = document.reread(placing.placed(base, document.path, placement))
+            change = changes.load(row.body)
+            if _is_carried(base, after, sent, placement, proposal.id in merged) and not proposals.conflict(tx, change):
+                row.decision = "approve"
+                row.result_id = writer.apply(tx.scope(document.scope_id), _landed(change), by)["claim"]
+                base = [replace(each, claim=row.result_id) if each.claim == placement.claim else each for each in after]
+                approved.append(proposal.id)
+        if proposal.id in approved and not preview.placements(tx, proposal):
+            conclude(writer, proposal)
+    writer.place()
+    return base, list(dict.fromkeys(approved))
+
+
+def conclude(writer: Writer, proposal: ProposalRow) -> None:
+    """Close a merged proposal. Changes that its files did not carry were taken out by the reviewer."""
+    tx = writer.tx
+    author = tx.get(PrincipalRow, proposal.author_id)
+    on_pages = {row.position for row, placement in preview.placements(tx, proposal) if placement.pages}
+    unseen = {row.position for row, placement in preview.placements(tx, proposal) if not placement.pages}
+    if unseen:
+        return  # Words that were in no file have not been reviewed: they stay in the queue.
+    rows: Sequence[ChangeRow] = proposals.rows_of(tx, proposal)
+    for row in rows:
+        change = changes.load(row.body)
+        if row.decision is None and (row.position in on_pages or proposals.conflict(tx, change)):
+            row.decision = "reject"
+        elif row.decision is None:
+            by = Authority(author.id, author.kind == "person", approver=tx.caller.person)
+            row.decision, row.result_id = "approve", writer.apply(tx.scope(proposal.scope_id), change, by)["claim"]
+    close_proposal(tx, proposal, "approve" if not rows or any(row.decision == "approve" for row in rows) else "reject")
+
+
+def close_proposal(tx: Tx, proposal: ProposalRow, decision: str) -> None:
+    rows = proposals.rows_of(tx, proposal)
+    taken = sum(row.decision == "approve" for row in rows)
+    action = "approved" if taken or (decision == "approve" and not rows) else "rejected"
+    tx.audit(f"proposal.{action}", proposal.id, proposal.scope_id, approved=taken, of=len(rows))
+    if proposal.document:
+        proposal.title, proposal.document = proposal.title or f"Update {proposal.document['path']}", None
+    doubts.close_item(tx, tx.get(ReviewItemRow, proposal.review_item_id), decision)
+
+
+def _landed(change: changes.Change) -> changes.Change:
+    """Docs that reach the default branch bring their code with them."""
+    pins = [pin.model_copy(update={"branch": None}) for pin in change.pins]
+    return change.model_copy(update={"pins": pins})
+
+
+def _is_carried(
+    base: Sequence[Block], after: Sequence[Block], sent: Sequence[Block], placement: Placement, is_merged: bool
+) -> bool:
+    old = next((index for index, block in enumerate(base) if block.claim and block.claim == placement.was), None)
+    new = next((index for index, block in enumerate(after) if block.claim == placement.claim), None)
+    if new is None:
+        return old is not None and old not in match(base, sent).values()
+    found = next((sent[index] for index, other in match(after, sent).items() if other == new), None)
+    if found is None or any((block.text, block.section) == (found.text, found.section) for block in base):
+        return False
+    if is_merged or found.text == after[new].text:
+        return True
+    # Nothing says that the file came from this proposal, so a rewording must be plainly nearer to it than to the old.
+    nearness = SequenceMatcher(None, found.text, after[new].text).ratio()
+    return nearness > max(0.75, SequenceMatcher(None, found.text, base[old].text).ratio() if old is not None else 0)
