@@ -185,3 +185,9 @@ def test_a_worktree_and_a_subfolder_are_the_same_project(repository, tmp_path):
     repository.git("worktree", "add", "-b", "second", str(tmp_path / "elsewhere"))
     found = vouched_client.Checkout.find(tmp_path / "elsewhere" / "src")
     assert (found.project, found.branch()) == ("shop", "second")
+
+
+def test_a_deployed_copy_with_no_git_still_resolves(person, repository, monkeypatch):
+    repository.memory(person).remember("Sessions expire.", question="Do they?", anchors=["src/session.py:4-5"])
+    monkeypatch.setenv("PATH", "")
+    assert repository.memory(person, project="shop").resolve("Do they?").action == "replay"

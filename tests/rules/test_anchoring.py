@@ -121,6 +121,7 @@ def test_a_new_condition_or_nesting_is_a_change(path, old, line, new):
         ("a.py", "x = (a,)\n", (1, 1), "x = (a)\n"),
         ("a.py", "x = 'a b'\n", (1, 1), "x = 'a  b'\n"),
         ("a.js", "function f() {\nif (a) { b() }\n}\n", (2, 2), "function f() {\nif (a) { b() }\nelse { c() }\n}\n"),
+        ("a.rs", "fn f() {}\n", (1, 1), "#[cfg(unix)]\nfn f() {}\n"),
         ("a.rs", "fn f() {}\n", (1, 1), "pub fn f() {}\n"),
         ("a.rs", "fn f() {\nm!(a + b);\n}\n", (2, 2), "fn f() {\nm!(a - b);\n}\n"),
         ("a.yml", "a:\n- x\n", (1, 2), "a:\n- x\n- y\n"),

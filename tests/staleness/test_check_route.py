@@ -180,3 +180,10 @@ def test_opens_of_files_with_no_claims_are_counted(person, superuser):
         check(person, file)
     counted = superuser.execute("SELECT path, opens FROM bare_opens WHERE tenant_id = %s", [person.tenant])
     assert counted.fetchall() == [("bare.py", 2)]
+
+
+def test_an_edit_is_stale_at_once_whatever_other_files_the_request_names(person):
+    anchor = {"path": "a.txt", "start": 2, "end": 2, "content": "one\ntwo\nthree\n"}
+    person.remember("Two comes second.", project="shop", anchors=[anchor])
+    reply = check(person, {"path": "a.txt", "content": "one\n2\nthree\n"}, blob("other", "b.txt"))
+    assert (reply["need_content"], reply["items"][0]["verdict"]) == ([], "stale")

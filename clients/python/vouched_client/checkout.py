@@ -47,13 +47,16 @@ class Checkout:
     @cached_property
     def project(self) -> str:
         """The same in every clone and worktree. `git config vouched.project NAME` overrides it."""
+        shared = git.line(self.root, "rev-parse", "--git-common-dir")
+        if shared is None:
+            raise CheckoutError(f"git cannot read the checkout at {self.root}. Run `git status` there to see why.")
         if chosen := git.line(self.root, "config", "vouched.project"):
             return chosen
         remote = git.main_remote(self.root)
         if remote and (address := git.line(self.root, "config", f"remote.{remote}.url")):
             return git.project_slug(address)
-        shared = (self.root / (git.line(self.root, "rev-parse", "--git-common-dir") or ".git")).resolve()
-        return git.project_slug((shared.parent if shared.name == ".git" else shared).name)
+        store = (self.root / shared).resolve()
+        return git.project_slug((store.parent if store.name == ".git" else store).name)
 
     def branch(self) -> str | None:
         """Read from git's own file, since every resolve asks."""

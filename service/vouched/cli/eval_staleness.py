@@ -4,10 +4,9 @@ import json
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
-from typer.core import TyperCommand
 
 from vouched.cli.throwaway import throwaway_login
 
@@ -62,14 +61,3 @@ def staleness(
         )
     else:
         print(report.render(trials, answers, rewrite_share))
-
-
-class WithStaleness(TyperCommand):
-    """For `vouched eval`, which takes a path and so cannot be a group: `staleness` in that place runs this command."""
-
-    def make_context(self, info_name: str | None, args: list[str], *rest: Any, **extra: Any) -> Any:
-        if args[:1] != ["staleness"]:
-            return super().make_context(info_name, args, *rest, **extra)
-        alone = typer.Typer(add_completion=False, rich_markup_mode="markdown")
-        alone.command()(staleness)
-        return typer.main.get_command(alone).make_context(f"{info_name} staleness", args[1:], *rest, **extra)

@@ -118,7 +118,8 @@ class Judge:
             if result := self._glob(anchor) if anchor.kind == "glob" else self._in_own_file(anchor):
                 results.append(result)
         if not self._check.defer_missing:
-            moved = self._follow([result for result in results if result.missing and served(result.anchor)])
+            missing = [result for result in results if result.missing and served(result.anchor)]
+            moved = self._follow(missing, {a.path for a in anchors if a.blob and a.blob == self._blobs.get(a.path)})
             results = [moved.get(result.anchor.id, result) for result in results]
         return _with_stand_ins(results)
 
@@ -185,8 +186,8 @@ class Judge:
             return None
         return Pinned(**vars(pin) | {"code": self._screen(pin.code or "")}, read=True)
 
-    def _follow(self, missing: Sequence[Result]) -> dict[str, Result]:
-        """New results for code that is in another file of the request, or may be."""
+    def _follow(self, missing: Sequence[Result], untouched: set[str]) -> dict[str, Result]:
+        """New results for code that is in another file of the request, or may be in one that is not `untouched`."""
         if not missing:
             return {}
         present = [file for file in self._files.values() if not file.deleted]
@@ -200,12 +201,15 @@ class Judge:
         for file in present:
             for anchor in (result.anchor for result in spans if anchoring.could_hold(result.path, file.path)):
                 if (seen := self._look(anchor, file)) is None:
-                    unread[anchor.id] += [] if file.unreadable else [file]
+                    unread[anchor.id] += [] if file.unreadable or file.path in untouched else [file]
                 elif seen.outcome not in ("gone", "unreadable"):
                     sightings[anchor.id].append(Sighting(file.path, seen.finding, seen.kinship))
-        for anchor in (result.anchor for result in spans):
-            best = anchoring.destination(sightings[anchor.id])
-            if 0 < len(unread[anchor.id]) <= _MAX_FILES_ASKED_FOR and not (best and best.kinship == _SAME_BLOB):
+        for result in spans:
+            anchor, best = result.anchor, anchoring.destination(sightings[result.anchor.id])
+            # Other code in its old place reads as an edit, unless the request is about this very claim.
+            is_edit = result.start is not None and self._check.claims is None
+            is_settled = is_edit or (best is not None and best.kinship == _SAME_BLOB)
+            if not is_settled and 0 < len(unread[anchor.id]) <= _MAX_FILES_ASKED_FOR:
                 self._wanted += [(anchor, file.path) for file in unread[anchor.id]]
                 reason = f"The code is gone from {anchor.path} and may have moved. Send the content that is asked for."
                 moved[anchor.id] = Result(anchor, "unknown", reason, anchor.path)

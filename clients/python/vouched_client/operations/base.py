@@ -32,15 +32,19 @@ class Operations(Core):
 
     def _project(self, project: str | None) -> Steps[str | None]:
         """The project that was named, else the client's, else the checkout's."""
-        checkout = self.checkout
-        if project or self.project or checkout is None:
+        if project or self.project:
             return project or self.project
-        try:
-            return (yield from work(lambda: checkout.project))
-        except CheckoutError:
-            # A deployed copy may have a .git folder and no git.
-            self.checkout = None
-            return None
+        checkout = yield from self._usable_checkout()
+        return checkout.project if checkout else None
+
+    def _usable_checkout(self) -> Steps[Checkout | None]:
+        """A deployed copy may have a .git folder and no git to read it with. That is no checkout."""
+        if checkout := self.checkout:
+            try:
+                yield from work(lambda: checkout.project)
+            except CheckoutError:
+                self.checkout = None
+        return self.checkout
 
     def _scope(self, project: str | None, subject: str | None) -> Steps[dict[str, Any]]:
         return given(project=(yield from self._project(project)), subject=subject or self.subject)

@@ -142,18 +142,18 @@ class Checks(Operations):
     def _verdicts(self, claims: Iterable[Claim], project: str | None) -> Steps[list[Verdict]]:
         """The checkout's own verdicts on claims that are about to be shown. They change nothing for the team."""
         anchored = [claim for claim in claims if claim.anchors and claim.status != "replaced"]
-        if self.checkout is None or not anchored:
+        if not anchored or (checkout := (yield from self._usable_checkout())) is None:
             return []
         own = yield from self._project(None)
         anchored = [claim for claim in anchored if claim.project in (own, project) and claim.project]
-        if self.checkout is not None and project != own:
+        if project != own:
             # Another project's paths mean something here only if they exist here.
-            root = self.checkout.root
+            root = checkout.root
             anchored = [c for c in anchored if c.project == own or any((root / a.path).exists() for a in c.anchors)]
         verdicts: list[Verdict] = []
         for slug in {claim.project for claim in anchored}:
             theirs = [claim for claim in anchored if claim.project == slug]
-            run = yield from self._start(self._needs_checkout("Checking"), slug, share=False)
+            run = yield from self._start(checkout, slug, share=False)
             run.request["claims"] = [claim.id for claim in theirs]
             yield from self._check(run, {a.path for claim in theirs for a in claim.anchors if a.kind != "glob"})
             verdicts += run.items.values()

@@ -101,6 +101,8 @@ def _find(mark: Print, regions: list[Region]) -> Finding:
 
 
 def _keeps_shape(mark: Print, region: Region, run: Run) -> bool:
+    if mark.whole and region.trimmed(0, len(region.texts) - 1) != run:
+        return False
     # Part of a block may become all of it, as when the rest of a paragraph is deleted.
     return mark.shape in ("part", "open") or region.shape(run) == mark.shape
 

@@ -1,5 +1,6 @@
 """Regions for files with no syntax tree: Markdown by block, and anything else by normalised line."""
 
+import unicodedata
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 
@@ -99,7 +100,7 @@ class MarkdownRegion(_FlatRegion):
         self.headings: list[Heading] = []
         self._sections: list[str] = []
         section, line, level = "", 1, 0
-        for token in _BLOCKS.parse(text):
+        for token in _BLOCKS.parse(unicodedata.normalize("NFC", text)):
             line = token.map[0] + 1 if token.map else line
             if token.type == "heading_open":
                 level = int(token.tag[1])

@@ -74,10 +74,11 @@ def _summarise(report: CheckReport, project: str | None, *, narrowed: bool) -> N
     totals = Counter(item.verdict for item in report.items)
     tally = ", ".join(f"{totals[verdict]:,} {verdict}" for verdict in ("fresh", "stale", "unknown") if totals[verdict])
     say(f"{count(len(report.items), 'anchor')} in {project}: {tally}. Sent {count(report.files_sent, 'file')}.")
-    if totals["stale"] and report.shared:
-        say("Stale claims are now suspect for the team. Settle them with `vouched review`.", dim=True)
-    elif totals["stale"]:
-        say(f"These verdicts are for this checkout. {report.local_because}", dim=True)
+    for_team = [any(a.stale and a.id == item.anchor for a in item.claim.anchors) for item in report.stale]
+    if any(for_team):
+        say(f"{sum(for_team):,} stale for the whole team. Settle them with `vouched review`.", dim=True)
+    if not all(for_team):
+        say(f"{for_team.count(False):,} stale in this checkout only. {report.local_because or ''}".strip(), dim=True)
         say("If a claim still holds: vouched confirm ID. If not: vouched remember TEXT --replaces ID.", dim=True)
 
 
