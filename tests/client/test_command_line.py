@@ -136,3 +136,10 @@ def test_a_failure_has_its_own_exit_code_and_names_the_cause(vouched, person, ar
 def test_a_service_that_is_down_says_how_to_start_it(vouched):
     ran = vouched("login", f"http://127.0.0.1:{free_port()}", "--key", "any")
     assert (ran.code, "vouched serve" in ran.err) == (6, True)
+
+
+def test_a_proposal_can_be_approved_in_part_and_reworded(vouched, person):
+    changes = [{"op": "add", "claim": {"text": text}} for text in ("We deploy on Tusdays.", "Cats are liquid.")]
+    item = person.post("/v1/proposals", project="shop", title="Two things", changes=changes)["review_item"]
+    assert vouched("review", "approve", item, "--edit", "0=We deploy on Tuesdays.", "--except", "1").code == 0
+    assert [claim["text"] for claim in vouched("claims", "--json").json["items"]] == ["We deploy on Tuesdays."]

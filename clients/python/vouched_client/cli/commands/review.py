@@ -1,4 +1,5 @@
 import sys
+from collections.abc import Sequence
 from enum import StrEnum
 from itertools import groupby
 from typing import Annotated, Any, cast
@@ -10,7 +11,7 @@ from vouched_client.cli.session import Anchors, Json, Project, connect
 from vouched_client.client import Vouched
 from vouched_client.errors import CheckoutError, Conflict, InvalidRequest
 from vouched_client.operations.review import DecisionName, ItemKind
-from vouched_client.replies import Decided, ReviewItem
+from vouched_client.replies import Decided, ProposedChange, ReviewItem
 
 review = typer.Typer(help="Work the queue of proposals, re-checks and contradictions.")
 
@@ -18,7 +19,11 @@ Kind = StrEnum("Kind", "proposal recheck contradiction")
 ItemId = Annotated[str, typer.Argument(help="The review item's id.")]
 KindOption = Annotated[Kind | None, typer.Option("--kind")]
 Note = Annotated[str | None, typer.Option(help="Why, for the record.")]
-_CHOICES = {"proposal": ("approve", "reject"), "recheck": ("confirm", "replace", "retire"), "contradiction": ("keep",)}
+_CHOICES = {
+    "proposal": ("approve", "reject", "pick"),
+    "recheck": ("confirm", "replace", "retire"),
+    "contradiction": ("keep",),
+}
 
 
 @review.callback(invoke_without_command=True)
@@ -33,23 +38,38 @@ def walk(context: typer.Context, kind: KindOption = None, project: Project = Non
     for number, item in enumerate(items, 1):
         say(f"\n{number} of {len(items)}", dim=True)
         _show(item)
-        choices = (*_CHOICES[item.kind], "skip", "quit")
-        while (choice := typer.prompt(" / ".join(choices), default="skip")) not in choices:
-            say(f"Type one of: {', '.join(choices)}.")
+        choice = _choose((*_CHOICES[item.kind], "skip", "quit"), default="skip")
         if choice == "quit":
             return
         if choice != "skip":
             try:
-                _report(_decide_by_prompt(memory, item, cast(DecisionName, choice)), as_json=False)
+                _report(_decide_by_prompt(memory, item, choice), as_json=False)
             except (Conflict, InvalidRequest, CheckoutError) as error:
                 say(str(error), colour="red")
     say("That was the last open item." if items else "Nothing is waiting for review.")
 
 
-def _decide_by_prompt(memory: Vouched, item: ReviewItem, choice: DecisionName) -> Decided:
+def _decide_by_prompt(memory: Vouched, item: ReviewItem, choice: str) -> Decided:
+    if choice == "pick" and item.proposal:
+        return memory.decide(item.id, "approve", changes=[_pick(change) for change in item.proposal.changes])
     if choice == "keep":
         return memory.decide(item.id, "keep", keep=[id for id in item.claims if typer.confirm(f"Does {id} hold?")])
-    return _settle(memory, item, choice, text=typer.prompt("What holds now") if choice == "replace" else None)
+    text = typer.prompt("What holds now") if choice == "replace" else None
+    return _settle(memory, item, cast(DecisionName, choice), text=text)
+
+
+def _pick(change: ProposedChange) -> dict[str, Any]:
+    say(f"{change.index}. {change.op}: {change.text or change.before}")
+    choice = _choose(("approve", "reject", "edit") if change.text else ("approve", "reject"), default="reject")
+    if choice == "edit":
+        return {"index": change.index, "text": typer.prompt("New words")}
+    return {"index": change.index, "decision": choice}
+
+
+def _choose(choices: Sequence[str], default: str) -> str:
+    while (choice := str(typer.prompt(" / ".join(choices), default=default))) not in choices:
+        say(f"Type one of: {', '.join(choices)}.")
+    return choice
 
 
 def _settle(
@@ -118,11 +138,18 @@ def lease(
 def approve(
     item: ItemId,
     without: Annotated[list[int] | None, typer.Option("--except", help="Reject the change with this number.")] = None,
+    edit: Annotated[
+        list[str] | None, typer.Option(metavar="N=WORDS", help="Approve change N with these words.")
+    ] = None,
     note: Note = None,
     as_json: Json = False,
 ) -> None:
     """Apply a proposal."""
-    exceptions = [{"index": index, "decision": "reject"} for index in without or []]
+    exceptions: list[dict[str, Any]] = [{"index": index, "decision": "reject"} for index in without or []]
+    for number, equals, words in (each.partition("=") for each in edit or []):
+        if not (equals and number.isdecimal()):
+            raise typer.BadParameter("Write it as N=WORDS, where N is the change's number.", param_hint="--edit")
+        exceptions.append({"index": int(number), "text": words})
     _report(connect().decide(item, "approve", note=note, changes=exceptions), as_json)
 
 
