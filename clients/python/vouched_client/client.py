@@ -13,6 +13,7 @@ from vouched_client.calls import AsyncRunner, Pause, Send, Steps, SyncRunner
 from vouched_client.checkout import Checkout
 from vouched_client.errors import CheckoutError, NotSignedIn
 from vouched_client.login import Login, find_login
+from vouched_client.operations.pages import Pages
 from vouched_client.operations.recall import Recall
 from vouched_client.operations.review import Review
 from vouched_client.operations.team import Team
@@ -21,7 +22,7 @@ R = TypeVar("R")
 Transport = TypeVar("Transport")
 
 
-class _Client(Recall, Review, Team, Generic[Transport]):
+class _Client(Pages, Recall, Review, Team, Generic[Transport]):
     def __init__(
         self,
         url: str | None = None,

@@ -258,6 +258,7 @@ class ReviewItem(Model):
     state: Literal["open", "closed"]
     title: str
     project: str | None
+    subject: str | None
     claims: list[str]
     details: list[Claim]
     proposal: Proposal | None

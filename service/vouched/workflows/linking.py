@@ -19,7 +19,7 @@ from vouched.platform.schemas import Listing
 from vouched.platform.tables import among
 from vouched.rules import anchoring
 from vouched.rules.pages.blocks import line_spans
-from vouched.rules.pages.mentions import Mention, mentions, names
+from vouched.rules.pages.mentions import Mention, mentions, names, speaks_of_removal
 from vouched.tenants.caller import Tx
 from vouched.tenants.scopes import visible_scopes
 from vouched.workflows.call import Call
@@ -76,6 +76,9 @@ def link(call: Call, request: Links) -> Linked:
             if claim and claim.version == each.version and claim.page and not claim.linked and not claim.retired_at:
                 if writer.tx.scope(claim.scope_id).project != request.project:
                     raise Invalid(f"links: the claim {claim.id} is not in the project {request.project}.")
+                if speaks_of_removal(claim.text):
+                    gone = {target.name for target in each.targets if target.kind == "gone"}
+                    its_pins = [pin for pin in its_pins if pin.path not in gone]
                 result.anchored += writer.ledger.link(claim, its_pins[: limits.ANCHORS_PER_CLAIM // 2])
                 result.missing += _report_missing(writer.tx, claim, each, request.commit)
         return result

@@ -18,7 +18,7 @@ from vouched.claims.review.schemas import (
 from vouched.claims.review.tables import ProposalRow, ReviewItemRow
 from vouched.claims.schemas import ClaimPatch
 from vouched.claims.tables import ClaimRow, DoubtRow
-from vouched.pages import preview
+from vouched.pages import documents, preview
 from vouched.platform.errors import Invalid
 from vouched.platform.schemas import Listing
 from vouched.staleness.reanchor import code_changes
@@ -95,6 +95,11 @@ def proposal_view(tx: Tx, row: ProposalRow) -> Proposal:
         view.pages = preview.pages_of(tx, row)
         view.diff, clashed = preview.diff(tx, row)
         view.in_conflict = view.in_conflict or clashed
+        scope = tx.scope(row.scope_id)
+        in_wiki = any((page := documents.load(tx, scope.id, path).row) and page.origin for path in view.pages)
+        view.for_repository = bool(view.pages) and not (
+            scope.private_to or scope.subject or view.in_conflict or in_wiki
+        )
     return view
 
 

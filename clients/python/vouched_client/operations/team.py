@@ -23,6 +23,7 @@ class Me(Actor):
     tenant: str
     tenant_name: str
     projects: list[str] | None
+    mirror: bool
 
 
 class Key(Model):

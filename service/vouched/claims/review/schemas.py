@@ -135,6 +135,7 @@ class Proposal(BaseModel):
     changes: list[Change]
     in_conflict: bool
     pages: list[str] = Field([], description="The pages that it would change, while it is open.")
+    for_repository: bool = Field(False, description="It is shared, applies cleanly and changes a repository's files.")
     diff: str = Field("", description="A unified diff of its pages, while it is open.")
     links: list[str] = Field([], description="Where it is under review outside Vouched.")
     notices: list[Notice] = []

@@ -70,6 +70,13 @@ def _lines(start: str | None, end: str | None) -> tuple[int | None, int | None]:
     return (int(start), int(end or start)) if start and 0 < int(start) < 10**7 else (None, None)
 
 
+def speaks_of_removal(text: str) -> bool:
+    """A claim that says a file was removed is not made wrong by its absence."""
+    return bool(
+        re.search(r"\b(?:(?:was|were|been) (?:removed|deleted|renamed|replaced)|no longer exists?|formerly)\b", text)
+    )
+
+
 def names(symbol: str, path: str, definition: str) -> bool:
     """Whether a mention names this definition. Each of its qualifiers must be the definition's own, or its module's."""
     if symbol == definition:

@@ -1,0 +1,133 @@
+"""Pages and the table of contents."""
+
+from datetime import datetime
+from typing import Literal
+from urllib.parse import quote
+
+from vouched_client.calls import Listing, Steps, operation, paged
+from vouched_client.model import Model
+from vouched_client.operations.checks import Checks
+from vouched_client.replies import Claim, Notice, Verdict
+
+
+class PageSummary(Model):
+    path: str
+    title: str
+    description: str | None
+    sections: list[str]
+    version: int
+    project: str | None
+    subject: str | None
+    visibility: Literal["team", "private"]
+    origin: str | None
+    updated_at: datetime | None
+    deleted: bool
+    synced_blob: str | None
+    synced_commit: str | None
+    ahead: bool
+
+
+class Page(PageSummary):
+    markdown: str
+    annotated: str
+    """The agent's view. In a checkout, it ends with the claims that may be stale there."""
+    claims: list[Claim]
+    lines: dict[str, list[int]]
+    checks: list[Verdict]
+
+
+class Contents(Model):
+    text: str
+    tokens: int
+    pages: int
+    pinned: list[Claim]
+
+
+class PageChange(Model):
+    op: Literal["add", "edit", "move", "retire"]
+    id: str | None
+    text: str | None
+    before: str | None
+    line: int | None
+
+
+class Clash(Model):
+    claim: str | None
+    base: str
+    stored: str | None
+    sent: str | None
+
+
+class Saved(Model):
+    path: str
+    outcome: Literal["created", "updated", "unchanged", "deleted", "proposed", "conflict", "refused", "skipped"]
+    version: int | None
+    changes: list[PageChange]
+    clashes: list[Clash]
+    review_item: str | None
+    approved: list[str]
+    reason: str | None
+    notices: list[Notice]
+
+
+def _route(path: str) -> str:
+    return "/v1/pages/" + quote(path, safe="/").replace("..", "%2E%2E")
+
+
+class Pages(Checks):
+    @operation
+    def contents(
+        self,
+        *,
+        budget: int | None = None,
+        folder: str | None = None,
+        project: str | None = None,
+        subject: str | None = None,
+    ) -> Steps[Contents]:
+        """The table of contents, within `budget` tokens. `folder` opens one that was folded."""
+        params = (yield from self._scope(project, subject)) | {"budget": budget, "folder": folder}
+        return Contents((yield from self._call("GET", "/v1/toc", params=params)))
+
+    @paged
+    def pages(
+        self, *, deleted: bool = False, project: str | None = None, subject: str | None = None
+    ) -> Steps[Listing[PageSummary]]:
+        return (yield from self._scoped_listing("/v1/pages", PageSummary, project, subject, deleted=deleted))
+
+    @operation
+    def page(
+        self, path: str, *, private: bool = False, project: str | None = None, subject: str | None = None
+    ) -> Steps[Page]:
+        scope = yield from self._scope(project, subject)
+        reply = yield from self._call(
+            "GET", _route(path), params=scope | {"visibility": "private" if private else None}
+        )
+        checks = yield from self._verdicts(Page(reply).claims, scope.get("project"))
+        stale = "".join(
+            f"\n⟦{check.claim.id} · may be stale in this checkout: {check.reason}⟧"
+            for check in checks
+            if check.verdict == "stale"
+        )
+        return Page(reply | {"annotated": reply["annotated"] + stale, "checks": [check.raw for check in checks]})
+
+    @operation
+    def save_page(
+        self,
+        path: str,
+        markdown: str | bytes,
+        *,
+        version: int | None = None,
+        private: bool = False,
+        project: str | None = None,
+    ) -> Steps[Saved]:
+        """To change a page that exists, give the `version` that you read. Others' changes since are merged in."""
+        params = {"project": (yield from self._project(project)), "visibility": "private" if private else None}
+        headers = {"Content-Type": "text/markdown"} | ({"If-Match": f'"{version}"'} if version else {})
+        data = markdown.encode() if isinstance(markdown, str) else markdown
+        return Saved((yield from self._call("PUT", _route(path), data, params, headers)))
+
+    @operation
+    def delete_page(self, path: str, *, private: bool = False, project: str | None = None) -> Steps[Saved]:
+        """Retires its claims. Their history stays."""
+        params = {"project": (yield from self._project(project)), "visibility": "private" if private else None}
+        return Saved((yield from self._call("DELETE", _route(path), params=params)))

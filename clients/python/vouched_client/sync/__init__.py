@@ -1,0 +1,1 @@
+"""Keeping a folder of Markdown and the service in step."""
