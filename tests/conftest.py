@@ -7,10 +7,16 @@ import pytest
 from tests.support import Api, serving
 from vouched.app import build_models, build_services
 from vouched.platform.database import APP_ROLE, connect
+from vouched.platform.logs import configure_logs
 from vouched.platform.migrate import migrate
 from vouched.platform.postgres import OWNER_ROLE, EmbeddedPostgres
 from vouched.platform.settings import Settings
 from vouched.tenants.directory import create_tenant
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _logs():
+    configure_logs("warning")
 
 
 @pytest.fixture(autouse=True)
