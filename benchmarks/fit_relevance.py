@@ -18,12 +18,8 @@ from vouched.rules.signals import Match
 
 OWN_CASES = Path(__file__).parent / "cases"
 PENALTY = 0.6
-UNFITTED = {"keywords", "characters_shared", "asks_alike", "asks_otherwise"}
-LEFT_OUT = {
-    "paraphrase": {"keywords", "characters_shared"},
-    "statement": UNFITTED,
-    "read": UNFITTED,
-}
+MODELS = ("paraphrase", "statement", "read", "long statement", "long read")
+UNFITTED = {"keywords", "characters_shared", "long_claim"}
 FOR = {
     *("similarity", "lead", "query_covered", "claim_covered", "subject_covered", "all_of_query", "all_of_claim"),
     *("words_shared", "phrase_shared", "asks_alike", "answer_type_present", "answer_found", "answer_sure"),
@@ -33,7 +29,9 @@ AGAINST = {
     *("new_modifier", "asks_otherwise", "answer_type_absent"),
 }
 # Sharing an intent is looser than asking the same, so such a positive counts for less than a written paraphrase.
-WRITTEN, SAME_INTENT, OTHER_INTENT = 2.0, 0.25, 1.0
+WRITTEN, SAME_INTENT, OTHER_INTENT = 2.0, 0.22, 1.0
+# Conversations teach only what a long text is worth. Their labels miss many a turn that answers too.
+LABELLED_TURN, OTHER_TURN = 1.5, 0.5
 
 
 @dataclass(frozen=True)
@@ -67,10 +65,15 @@ def examples(models: Models, cases: Cases) -> Iterator[Example]:
     ]
     for query, found in zip(queries, matches(models, cases.memories, queries), strict=True):
         # The second store holds the nearest memory alone: the best of bad hits has to be bad there too.
-        for store, share in ((found, 1.0), (found[:1], 0.0 if is_intents else 0.3)):
+        alone = 0.0 if is_intents or cases.is_conversation else 0.3
+        for store, share in ((found, 1.0), (found[:1], alone)):
             for each in relevance.first_look(query.query, store, models.is_word)[:3] if share else []:
-                is_right = each.match.claim == query.memory
+                is_right = each.match.claim in (query.evidence or [query.memory]) and "none" not in query.allowed
                 weight = share * (WRITTEN if not is_intents else SAME_INTENT if is_right else OTHER_INTENT)
+                if cases.is_conversation:
+                    if not each.model.startswith("long"):
+                        continue
+                    weight = LABELLED_TURN if is_right else OTHER_TURN
                 yield Example(each, is_right, weight)
                 if each.method == "statement":
                     logit = models.answers(query.query, relevance.passage(each.match))
@@ -91,9 +94,10 @@ def logistic(inputs: NDArray[np.float64], labels: NDArray[np.float64], counts: N
 
 def fit(found: Sequence[Example]) -> dict[str, dict[str, float]]:
     fitted = {}
-    for method, left_out in LEFT_OUT.items():
-        rows = [each for each in found if each.assessment.method == method]
-        names = [name for name in rows[0].assessment.signals if name not in left_out]
+    for method in MODELS:
+        rows = [each for each in found if each.assessment.model == method]
+        names = [name for name in rows[0].assessment.signals if name not in UNFITTED]
+        names = [name for name in names if len({each.assessment.signals[name] for each in rows}) > 1]
         inputs = np.array([[1.0, *(each.assessment.signals[name] for name in names)] for each in rows])
         labels, counts = np.array([(each.is_right, each.weight) for each in rows], dtype=np.float64).T
         # A weight with the wrong sign has fitted noise: drop the worst such signal and fit again.
@@ -122,7 +126,7 @@ def write(fitted: dict[str, dict[str, float]]) -> None:
 def main(folders: Sequence[Path]) -> None:
     models = Models()
     sets = [cases for folder in (OWN_CASES, *folders) for cases in load(folder)]
-    usable = [cases for cases in sets if cases.queries and not cases.is_conversation and cases.name != "paws"]
+    usable = [cases for cases in sets if cases.queries and cases.name != "paws"]
     write(fit([each for cases in usable for each in examples(models, cases)]))
     print(f"Fitted on {', '.join(cases.name for cases in usable)}; wrote {weights.__file__}")
 

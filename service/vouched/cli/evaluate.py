@@ -6,16 +6,28 @@ import sys
 from dataclasses import asdict
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
+from typer.core import TyperGroup
+
+from vouched.cli.eval_staleness import staleness
+
+
+class _DecisionsByDefault(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        is_named = bool(args) and (args[0] in self.commands or args[0] in ctx.help_option_names)
+        return super().parse_args(ctx, args if is_named else ["decisions", *args])
 
 
 def register(app: typer.Typer) -> None:
-    app.command("eval", rich_help_panel="Service")(evaluate)
+    group = typer.Typer(cls=_DecisionsByDefault, help="Measure Vouched. With no command, `decisions` runs.")
+    group.command()(decisions)
+    group.command()(staleness)
+    app.add_typer(group, name="eval", rich_help_panel="Service")
 
 
-def evaluate(
+def decisions(
     path: Annotated[
         Path | None, typer.Argument(help="A folder of JSON Lines sets, or a LoCoMo or LongMemEval file.")
     ] = None,

@@ -53,14 +53,15 @@ class Side:
 class Contrast:
     one: Side
     other: Side
-    has_antonym: bool
+    antonym: str | None
+    """The first sentence's half of a pair of antonyms."""
     announces_change: bool
     shared: int
 
     @property
     def opposed(self) -> bool:
         """One affirms what the other denies. "Not optional" and "required" are not opposed."""
-        return (self.one.negated != self.other.negated) != self.has_antonym
+        return (self.one.negated != self.other.negated) != bool(self.antonym)
 
     @property
     def sides(self) -> tuple[Side, Side]:
@@ -70,31 +71,47 @@ class Contrast:
 def contrast(one_text: str, other_text: str) -> Contrast:
     one, other = read(one_text), read(other_text)
     own_one, own_other = absent(list(one), list(other)), absent(list(other), list(one))
-    announces_change = any(_announces_change(word) for word in own_one + own_other)
-    in_subject = subject_of(one)[0] + subject_of(other)[0]
-    antonyms = next(
-        (
-            pair
-            for pair in product(own_one, own_other)
-            if lexicon.are_opposites(pair[0].key, pair[1].key) and not all(word in in_subject for word in pair)
-        ),
-        (),
-    )
+    subjects = subject_of(one), subject_of(other)
+    pairs = [
+        pair
+        for pair in product(_states(one, own_one), _states(other, own_other))
+        # "Internal traffic" and "external traffic" are two subjects.
+        if not (pair[0] in subjects[0][0] and pair[1] in subjects[1][0])
+    ]
+    antonyms = next((pair for pair in pairs if lexicon.are_opposites(pair[0].key, pair[1].key)), ())
+    synonyms = next((pair for pair in pairs if lexicon.are_synonyms(pair[0].key, pair[1].key)), ())
     sides = []
-    for words, own in ((one, own_one), (other, own_other)):
-        ended = [word for word in own if word.key in lexicon.ENDED and word.text.endswith(("ed", "quit", "lacks"))]
-        denials = sum(word.kind == "negation" for word in words) + len(ended)
+    for words, own, subject in zip((one, other), (own_one, own_other), subjects, strict=True):
+        unpaired = [word for word in own if word not in (*antonyms, *synonyms)]
+        denying = [word for word in unpaired if word.text.lower() in lexicon.DENYING]
+        denials = sum(word.kind == "negation" for word in words) + len(denying)
         kept = [
             word
-            for word in own
-            if word.carries_meaning
-            and word not in (*antonyms, *ended)
-            and not _announces_change(word)
-            and (word.kind != "content" or word.key not in lexicon.FILLER)
+            for word in unpaired
+            if word.carries_meaning and word not in denying and not _announces_change(word)
+            if word.kind != "content" or word.key not in lexicon.FILLER
         ]
-        sides.append(Side(words, *subject_of(words), kept, denials % 2 == 1))
-    shared = len(meaningful(one)) - len(absent(meaningful(one), meaningful(other)))
-    return Contrast(sides[0], sides[1], bool(antonyms), announces_change, shared)
+        sides.append(Side(words, *subject, kept, denials % 2 == 1))
+    return Contrast(
+        sides[0],
+        sides[1],
+        antonym=antonyms[0].key if antonyms else None,
+        announces_change=any(map(_announces_change, own_one + own_other)),
+        shared=len(meaningful(one)) - len(absent(meaningful(one), meaningful(other))),
+    )
+
+
+def _states(words: tuple[Word, ...], own: list[Word]) -> list[Word]:
+    """The words that may have an opposite. The "on" of "on port 80" and the "up" of "up to 5" have none."""
+    return [
+        word
+        for before, word, after in zip((None, *words), words, (*words[1:], None), strict=False)
+        if word in own
+        if word.key not in ("on", "up")
+        or after is None
+        or after.key in lexicon.PREPOSITIONS - {"to"}
+        or (before and before.key in ("turn", "switch"))
+    ]
 
 
 def _announces_change(word: Word) -> bool:
@@ -111,6 +128,8 @@ def subject_of(words: tuple[Word, ...]) -> tuple[list[Word], bool]:
             return meaningful(words[:at]), True
         if word.key in ("that", "which", "when", "if", "because", "and", "after", "before"):
             break
+    if words and words[0].text.endswith("ed") and words[0].key in lexicon.MANY_VALUED:
+        return [], False  # A changelog's "Added …" has no subject.
     for at, word in enumerate(start):
         if not meaningful(words[:at]) or word.kind != "content":
             continue

@@ -10,7 +10,7 @@ Strictness = Literal["strict", "balanced", "loose"]
 Wording = Literal["repeat", "typo", "learned", "other"]
 """How the query stands to the claim's questions. A phrasing that was learned from feedback never replays."""
 
-RELEVANCE_NEEDED: dict[Strictness, float] = {"strict": 0.75, "balanced": 0.56, "loose": 0.35}
+RELEVANCE_NEEDED: dict[Strictness, float] = {"strict": 0.75, "balanced": 0.55, "loose": 0.35}
 CONFIDENCE_TO_REPLAY = 0.7
 
 # Recency, authority and confidence can only order claims whose relevance is this close.

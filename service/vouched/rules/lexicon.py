@@ -1,5 +1,7 @@
 """The English words that the relation rules know by name."""
 
+from itertools import product
+
 from vouched.rules.text import stem
 
 
@@ -25,12 +27,17 @@ VERBS = _stems(
 CHANGE = _words(
     """now nowadays currently anymore instead rather moved migrated switched changed replaced rewrote rewritten ported
     raised lowered increased decreased reduced extended shortened bumped upgraded downgraded renamed became took
-    relocated postponed rescheduled doubled halved cut actually"""
+    relocated postponed rescheduled doubled halved cut actually handed transferred"""
 )
 """Words that announce that something is no longer as it was."""
 
-ENDED = _stems("dropped stopped removed discontinued ceased quit lacks")
-"""Words that deny what follows them, as "not" does."""
+DENYING = _words("dropped stopped removed discontinued ceased quit lacks disabled forbidden prohibited banned")
+"""Words that deny the rest of the sentence, as "not" does."""
+
+RELATIONAL = _stems("before after above below over under more less fewer higher lower larger smaller faster slower")
+"""Antonyms that agree once their two sides change places: "A before B" is "B after A"."""
+
+GERMAN = _words("der die das ist sind wird werden und nicht")
 
 FILLER = _stems("per use using always still only exactly set stay remain go")
 """Words that one wording of a fact has and another leaves out."""
@@ -38,7 +45,7 @@ FILLER = _stems("per use using always still only exactly set stay remain go")
 MANY_VALUED = _stems(
     """supports likes loves enjoys hates dislikes accepts rejects includes contains has have offers provides calls
     needs requires depends allergic speaks knows plays owns maintains manages handles sells ships exposes allows can
-    visited bought ordered wants interested eats reads writes sends emits logs imports exports checks validates covers
+    visited bought ordered wants interested eats reads sends emits logs imports exports checks validates covers
     adds added fixed fixes see available compatible integrates serves tracks monitors met attended asked"""
 )
 """Verbs that hold of many objects at once: supporting iOS says nothing against supporting Android."""
@@ -47,15 +54,19 @@ ONE_HOLDER = _stems("owns owner leads lead manages manager heads chairs maintain
 """Roles that one person or team holds at a time."""
 
 _OPPOSITES = """
-    enabled on active activated open opened up | disabled off inactive deactivated closed down
+    enabled on active activated | disabled off inactive deactivated
+    open opened | closed shut
+    up | down
     required mandatory compulsory must need necessary | optional
     allowed permitted accepts granted approved may allows | forbidden prohibited banned blocked rejects denied refused
     passing passes succeeds successful green healthy works | failing fails failed red broken
     likes loves enjoys | hates dislikes detests
-    public | private internal
+    public | private
+    external | internal
     true yes | false
     before | after
-    above over more higher larger greater | below under less fewer lower smaller
+    above over more greater | below under less fewer
+    higher larger | lower smaller
     increases rises grows | decreases falls shrinks
     includes | excludes
     ascending | descending
@@ -76,15 +87,24 @@ _OPPOSITES = """
     dark | light
     writable | readonly
     kept retained | deleted discarded
-    geöffnet offen erlaubt | geschlossen verboten
+    cheaper cheap | expensive
+    geöffnet offen | geschlossen
+    erlaubt | verboten
+    aktiviert eingeschaltet aktiv | deaktiviert ausgeschaltet abgeschaltet
 """
 _SIDES = [tuple(map(_stems, line.split("|"))) for line in _OPPOSITES.strip().splitlines()]
+_SYNONYMS = {pair for sides in _SIDES for side in sides for pair in product(side, side)}
+_ANTONYMS = {pair for left, right in _SIDES for pair in (*product(left, right), *product(right, left))}
 _DENYING_PREFIXES = ("un", "in", "im", "ir", "il", "dis", "non", "de", "a")
+
+
+def are_synonyms(one: str, other: str) -> bool:
+    return (one, other) in _SYNONYMS
 
 
 def are_opposites(one: str, other: str) -> bool:
     """Whether two stems are antonyms, by the list or by a denying prefix."""
-    short, long = sorted((one, other), key=len)
-    if len(short) >= 4 and any(long == prefix + short for prefix in _DENYING_PREFIXES):
-        return True
-    return any((one in left and other in right) or (one in right and other in left) for left, right in _SIDES)
+    short, long = (one, other) if len(one) < len(other) else (other, one)
+    return (one, other) in _ANTONYMS or (
+        len(short) >= 4 and long.removesuffix(short) in _DENYING_PREFIXES and short in long
+    )

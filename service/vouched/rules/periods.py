@@ -5,11 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 Period = tuple[datetime, datetime]
 
-_MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _DAY = r"(\d\d?)(?:st|nd|rd|th)?"
-_WRITTEN = re.compile(
-    rf"\b(?:{_DAY},? (?:of )?)?({'|'.join(_MONTHS)})\b(?:,? ?{_DAY}\b)?(?:,? ?(?:of )?([12]\d{{3}}))?"
-)
+_WRITTEN = re.compile(rf"\b(?:{_DAY},? (?:of )?)?({'|'.join(MONTHS)})\b(?:,? ?{_DAY}\b)?(?:,? ?(?:of )?([12]\d{{3}}))?")
 _ISO = re.compile(r"\b([12]\d{3})-(\d\d)(?:-(\d\d))?\b")
 _YEAR = re.compile(r"\b(?:in|during|of) ((?:19|20)\d\d)\b")
 _DAYS_BACK = {"today": 1, "yesterday": 2, "this week": 7, "last week": 14, "this month": 31, "last month": 62}
@@ -23,7 +21,7 @@ def period(query: str, now: datetime) -> Period | None:
     if match := _ISO.search(lower):
         return _around(int(match[1]), int(match[2]), match[3])
     for match in _WRITTEN.finditer(lower):
-        month, day = _MONTHS.index(match[2]) + 1, match[1] or match[3]
+        month, day = MONTHS.index(match[2]) + 1, match[1] or match[3]
         if match[2] != "may" or day or match[4] or "in may" in lower:
             return _around(int(match[4] or now.year - (month > now.month)), month, day)
     if match := _YEAR.search(lower):
@@ -34,7 +32,7 @@ def period(query: str, now: datetime) -> Period | None:
 def month_without_year(query: str) -> int | None:
     """A month that is named with no year can be that of any year."""
     match = _WRITTEN.search(query.lower())
-    return _MONTHS.index(match[2]) + 1 if match and not match[4] and (match[2] != "may" or " May" in query) else None
+    return MONTHS.index(match[2]) + 1 if match and not match[4] and (match[2] != "may" or " May" in query) else None
 
 
 def _around(year: int, month: int, day: str | None) -> Period | None:

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from vouched.rules.periods import MONTHS
+
 _DAY = 86_400.0
 _MONTH = 30 * _DAY
 _UNIT_TABLE: dict[str, dict[str, float]] = {
@@ -91,6 +93,10 @@ _IDIOMS = [
 ]
 _SPELLED = re.compile(rf"\b(?:({_TENS.replace(' ', '|')})[ -](?=\w))?({'|'.join(_NUMBER_WORDS)})\b", re.IGNORECASE)
 _HAN_NUMBER = re.compile(f"[{''.join(_HAN_DIGITS)}十][{''.join(_HAN_DIGITS)}{''.join(_HAN_SCALES)}]*")
+_WRITTEN_DATE = re.compile(
+    rf"\b(?:(\d\d?)(?:st|nd|rd|th)? )?({'|'.join(MONTHS)})(?(1)| (\d\d?)(?:st|nd|rd|th)?),? (\d{{4}})\b",
+    re.I | re.ASCII,
+)
 _QUANTITY = re.compile(
     rf"""(?<![A-Za-z0-9_.])(?<![A-Za-z]-)
     (?: (?P<hour>\d\d?) (?: :(?P<minute>\d\d)(?![\d:]) | (?=\ ?[ap]\.?m\b) ) (?:\ ?(?P<half>[ap])\.?m\b)?
@@ -128,6 +134,7 @@ class Quantity:
 
 def split_quantities(text: str) -> list[str | Quantity]:
     """The text in order, as its quantities and the stretches between them."""
+    text = _WRITTEN_DATE.sub(_iso_date, text)
     text = _SPELLED.sub(_spelled_number, _HAN_NUMBER.sub(_han_number, text))
     for idiom, replacement in _IDIOMS:
         text = idiom.sub(replacement, text)
@@ -146,7 +153,7 @@ def _quantity(match: re.Match[str]) -> Quantity:
             hour = hour % 12 + 12 * (match["half"].lower() == "p")
         return Quantity("clock", f"{hour:02}:{match['minute'] or '00'}")
     if match["dotted"]:
-        return Quantity("number", match["dotted"])
+        return Quantity("date" if "-" in match["dotted"] else "number", match["dotted"])
     digits = match["number"].replace(",", "")
     unit = (match["currency"] or match["unit"] or "").lower()
     measure, factor = _UNITS.get(unit, ("number", 1))
@@ -154,6 +161,10 @@ def _quantity(match: re.Match[str]) -> Quantity:
     if measure != "number":
         return Quantity(measure, value)
     return Quantity(measure, f"{value:.0f}" if match["scale"] else digits.removesuffix(".0"))
+
+
+def _iso_date(match: re.Match[str]) -> str:
+    return f"{match[4]}-{MONTHS.index(match[2].casefold()) + 1:02}-{int(match[1] or match[3]):02}"
 
 
 def _spelled_number(match: re.Match[str]) -> str:

@@ -12,14 +12,14 @@ from vouched.rules.relations import Statement, by_rules
 from vouched.rules.text import exact_names, terms
 
 WEIGHTS = {
-    "similarity": 6.6,
-    "words": 1.9,
-    "words_nearby": 5.0,
+    "similarity": 6.5,
+    "words": 1.4,
+    "words_nearby": 5.3,
     "answers_matching_turn": 2.0,
     "speaker_named": 2.0,
     "in_period": 4.2,
     "tells_when": 2.0,
-    "length": 3.8,
+    "length": 3.7,
     "asks": -0.4,
 }
 """Fitted by benchmarks/fit_ranking.py, for the default embedding model."""

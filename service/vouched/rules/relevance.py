@@ -1,6 +1,6 @@
 """The chance that a claim answers a query, on an absolute scale.
 
-Three logistic models share the signals: one for a phrasing that says the same as the query, one for a statement that
+Small logistic models share the signals: one for a phrasing that may say the same as the query, one for a statement that
 may answer a question, and one for such a statement after a reading-comprehension model has looked at it.
 """
 
@@ -23,9 +23,10 @@ Reader = Callable[[str, str], float]
 Method = Literal["paraphrase", "statement", "read", "characters", "similarity"]
 
 LEAST_SIMILARITY = 0.3
-CLOSE_CALL = (0.04, 0.97)
+CLOSE_CALL = (0.12, 0.93)
 ASSESSED = 5
 _MOST_READ = 2
+_UNREAD_AT_MOST = 0.35
 _WIDEST_LEAD = 0.2
 _PLAIN_MATCH = 0.8
 _MISMATCH = 0.05
@@ -48,8 +49,14 @@ class Assessment:
     unmatched: list[str]
 
     @property
+    def model(self) -> str:
+        """A long text shares something with most questions, so it is weighed apart."""
+        is_long = self.signals["long_claim"] and self.method in ("statement", "read")
+        return f"long {self.method}" if is_long else self.method
+
+    @property
     def _weights(self) -> dict[str, float]:
-        return _UNFITTED.get(self.method) or WEIGHTS[self.method]
+        return _UNFITTED.get(self.method) or WEIGHTS[self.model]
 
     @property
     def weighed(self) -> dict[str, float]:
@@ -74,7 +81,7 @@ class Assessment:
         signals = self.signals
         logit = self._weights["bias"] + sum(self._weights[name] * value for name, value in self.weighed.items())
         chance = 1 / (1 + math.exp(-logit))
-        if signals["other_number"]:
+        if signals["other_number"] or signals["other_name"]:
             return min(chance, _MISMATCH)
         # The same words in another order, or a few that are all in the claim, as people type into a search box.
         if (
@@ -97,12 +104,15 @@ _UNFITTED = {
 def assess(query: str, matches: Sequence[Match], is_word: IsWord, read: Reader) -> list[Assessment]:
     """The matches worth judging, the most relevant first. `read` is called for close calls only."""
     found = sorted(first_look(query, matches, is_word), key=lambda each: -each.relevance)
-    for at, each in enumerate(found[:_MOST_READ]):
-        if found[0].relevance > CLOSE_CALL[1]:
+    for _ in range(_MOST_READ):
+        if not found or found[0].method != "statement" or not CLOSE_CALL[0] <= found[0].relevance <= CLOSE_CALL[1]:
             break
-        if each.method == "statement" and each.relevance >= CLOSE_CALL[0]:
-            found[at] = after_reading(each, read(query, passage(each.match)))
-    return sorted(found, key=lambda each: -each.relevance)
+        found[0] = after_reading(found[0], read(query, passage(found[0].match)))
+        found.sort(key=lambda each: -each.relevance)
+        # The runner-up is read only if it would otherwise be served unread.
+        if found[0].relevance < _UNREAD_AT_MOST:
+            break
+    return found
 
 
 def first_look(query: str, matches: Sequence[Match], is_word: IsWord) -> list[Assessment]:

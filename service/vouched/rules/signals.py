@@ -11,6 +11,7 @@ from vouched.rules.questions import asks_for, offers
 from vouched.rules.text import stem
 from vouched.rules.wording import Word, absent, is_negated, meaningful, read
 
+_LONGEST_SENTENCE = 12
 _LIGHT = frozenset(map(stem, ("use", "need", "happen", "kind", "sort", "want", "know", "must", "may", "supposed")))
 
 
@@ -61,7 +62,7 @@ def compare(query: str, match: Match) -> Comparison:
         "words_shared": min(len(wanted) - len(missing), 4) / 4,
         "phrase_shared": bool(_pairs(wanted) & _pairs(whole)),
         "other_number": not may_differ and any(_rivals(one, other) for one in missing for other in extra),
-        "other_name": not may_differ and _of(missing, "name") and _of(extra, "name"),
+        "other_name": not may_differ and _names_another(asked, missing, phrased, extra, match.is_question),
         "name_missing": _of(missing, "name", "identifier"),
         "name_unasked": _of(extra, "name", "quantity", "identifier"),
         "one_word_swapped": 0 < len(missing) <= 2 and 0 < len(extra) <= 2 and _one_replacement(asked, phrased),
@@ -74,8 +75,9 @@ def compare(query: str, match: Match) -> Comparison:
         "asks_yes_or_no": kind == "yes or no",
         "answer_type_present": offered is True,
         "answer_type_absent": offered is False,
-        "query_length": math.log1p(min(len(wanted), 12)),
-        "claim_length": math.log1p(min(len(said), 12)),
+        "query_length": math.log1p(min(len(wanted), 8)),
+        "claim_length": math.log1p(min(len(said), 7)),
+        "long_claim": len(said) > _LONGEST_SENTENCE,
     }
     return Comparison({name: float(value) for name, value in signals.items()}, [word.text for word in missing])
 
@@ -84,8 +86,32 @@ def _rivals(one: Word, other: Word) -> bool:
     """Two values of one sort: two durations, two error codes, two flags."""
     if one.quantity and other.quantity:
         return one.quantity.comparable_with(other.quantity)
+    if not one.kind == other.kind == "identifier":
+        return False
     marks = [set(re.sub(r"[a-z]", "", re.sub(r"[A-Z]", "A", re.sub(r"\d", "0", word.text)))) for word in (one, other)]
-    return one.kind == other.kind == "identifier" and (marks[0] == marks[1] or bool(marks[0] & marks[1] & set("_+#")))
+    return marks[0] == marks[1] or bool(marks[0] & marks[1] & set("_+#"))
+
+
+def _names_another(
+    asked: tuple[Word, ...], missing: list[Word], phrased: tuple[Word, ...], extra: list[Word], is_question: bool
+) -> bool:
+    """Whether a proper name in the query stands where the claim has another. An acronym may be another spelling."""
+    mine = [word for word in missing if word.kind == "name" and not word.text.isupper()]
+    if is_question:
+        return bool(mine) and any(word.kind == "name" and not word.text.isupper() for word in extra)
+    # A statement's other names may be the very answer, so it must be its subject or have the same word beside it.
+    subject = subject_of(phrased)[0]
+    return any(
+        (subject == [theirs] and not theirs.text.endswith("s")) or bool(_beside(asked, word) & _beside(phrased, theirs))
+        for word in mine
+        for theirs in extra
+        if theirs.text[0].isupper() and (theirs.kind == "name" or theirs == phrased[0])
+    )
+
+
+def _beside(words: tuple[Word, ...], word: Word) -> set[str]:
+    at = words.index(word)
+    return {each.key for each in (*words[at - 1 : at], *words[at + 1 : at + 2])} - {"the", "a", "is"}
 
 
 def _of(words: list[Word], *kinds: str) -> bool:

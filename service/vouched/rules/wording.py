@@ -16,20 +16,30 @@ _TOKEN = re.compile(
     rf"|[^\W{UNSPACED}]+(?:(?:[./@]|::|-(?=\d|[A-Z]{{2}}))[^\W{UNSPACED}]+)*(?:\+\+|#(?!\w))?|[.!?:;]"
 )
 _CONTRACTIONS = re.compile(r"\b(?:can't|cannot|won't)|n't\b|\bno longer\b", re.IGNORECASE)
+_IRREGULAR = {
+    form: stem(forms.split()[0])
+    for forms in """keep kept, write written wrote, build built, send sent, hold held, run ran, pay paid, make made,
+    take taken took, go goes went gone, own owner owners ownership, lead led, sell sold, buy bought, give gave given,
+    choose chose chosen, find found, break broke broken, begin began begun, meet met, leave left, child children,
+    person people""".split(",")  # noqa: SIM905
+    for form in forms.split()
+}
 _CLITIC = re.compile(r"(?<=\w)'(?:s|re|ve|ll|d|m)\b", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"[_./@+#\d]|^-|[a-z][A-Z]")
 _NEGATIONS = frozenset(
     "not no never none nobody nothing neither nor without nicht kein keine keinen nie 不 没 未 无".split()  # noqa: SIM905
 )
 _FUNCTION_WORDS = STOP_WORDS | frozenset(
-    """also each every get got let really s tell there way
+    """also each every get got let really s tell there way http https
     der die das den dem ein eine einen ist sind wird werden wie was wo wann ich wir man kann und von mit im zu
     的 了 是 在 吗 呢 如 何 怎 么 要 什 哪 里 请 我 多 少 久 几 时 候 可 以""".split()  # noqa: SIM905
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Word:
+    """One occurrence of a word."""
+
     text: str
     key: str
     """What it is compared by: its stem, or an identifier as it is."""
@@ -49,7 +59,7 @@ class Word:
 @lru_cache(maxsize=2048)
 def read(text: str) -> tuple[Word, ...]:
     """The words of a text, in order."""
-    text = _CLITIC.sub("", _CONTRACTIONS.sub(" not", plain(text[:MAX_CHARACTERS])))
+    text = _CLITIC.sub("", _CONTRACTIONS.sub(" not", plain(text[:MAX_CHARACTERS]))).replace("any more", "anymore")
     words: list[Word] = []
     opens_sentence = True
     # Capitals mark names only in a text that also uses small letters.
@@ -74,7 +84,7 @@ def _word(token: str, maybe_name: bool) -> Word:
         return Word(lower, lower, "function")
     if _IDENTIFIER.search(token):
         return Word(token, lower, "identifier")
-    return Word(token, stem(lower), "name" if maybe_name and token != lower else "content")
+    return Word(token, _IRREGULAR.get(lower) or stem(lower), "name" if maybe_name and token != lower else "content")
 
 
 def telling_terms(text: str) -> list[str]:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from vouched.platform.models.endpoint import Endpoint
 from vouched.platform.models.errors import ModelUnavailable
 from vouched.platform.models.files import folder_digest, prepared
-from vouched.platform.models.local import Encoder, cpu_limit
+from vouched.platform.models.local import Encoder, cpu_limit, release_freed_memory
 from vouched.platform.models.scale import Scale
 
 __all__ = ["DEFAULT_EMBEDDING", "ModelUnavailable", "Models"]
@@ -40,7 +40,7 @@ class Models:
     ) -> None:
         self._embedding = embedding
         self._endpoint = Endpoint(embedding, url, api_key) if url else None
-        self._folder = folder or platformdirs.user_cache_path("vouched") / "models"
+        self.folder = folder or platformdirs.user_cache_path("vouched") / "models"
         self.threads = threads or cpu_limit()
         self._pool = ThreadPoolExecutor(self.threads, thread_name_prefix="model")
         self._encoders: dict[str, Encoder] = {}
@@ -113,7 +113,10 @@ class Models:
 
     def _encoder(self, name: str) -> Encoder:
         if name not in self._encoders:
+            # Both have RoBERTa's vocabulary, and one copy of it is enough.
+            twin = self._encoder(READER) if name == ENTAILMENT else None
             with self._loading:
                 if name not in self._encoders:
-                    self._encoders[name] = Encoder(prepared(name, self._folder, convert=name != self._embedding))
+                    self._encoders[name] = Encoder(prepared(name, self.folder, convert=name != self._embedding), twin)
+                    release_freed_memory()
         return self._encoders[name]

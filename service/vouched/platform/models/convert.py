@@ -117,4 +117,14 @@ if __name__ == "__main__":
     settings = json.loads(config_file.read_bytes())
     if settings.get("model_type") not in ("bert", "roberta", "xlm-roberta") or settings.get("hidden_act") != "gelu":
         sys.exit(f"only BERT and RoBERTa models can be converted, and this is {settings.get('model_type')!r}")
-    onnx.save(convert(settings, load_file(weights_file)), output_file)
+    # The runtime maps a file of its own instead of reading it, so only the words in use take memory, once for all
+    # processes. The other weights are smaller, and are repacked as they load.
+    onnx.save(
+        convert(settings, load_file(weights_file)),
+        output_file,
+        save_as_external_data=True,
+        location="words.data",
+        size_threshold=8_000_000,
+    )
+    for written in output_file.parent.iterdir():
+        written.chmod(0o644)  # An image is built by one user and run by another.

@@ -1,8 +1,10 @@
 """Runs an ONNX text encoder on the CPU."""
 
+import ctypes
 import json
 import math
 import os
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +21,7 @@ MAX_TOKENS = 256
 class Encoder:
     """Reads one text or pair at a time: int8 scales are set per call, so batch-mates would change each result."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, same_words_as: "Encoder | None" = None) -> None:
         options = onnxruntime.SessionOptions()
         # Threads pay off across texts, not within one short text. Without the arena, memory stays flat.
         options.intra_op_num_threads = 1
@@ -28,7 +30,11 @@ class Encoder:
         options.log_severity_level = 3
         try:
             self._session = onnxruntime.InferenceSession(folder / MODEL, options, ["CPUExecutionProvider"])
-            self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / TOKENIZER)).compile()
+            self._tokenizer: tokenizers.CompiledTokenizer = (
+                same_words_as._tokenizer
+                if same_words_as
+                else tokenizers.Tokenizer.from_file(str(folder / TOKENIZER)).compile()
+            )
         except Exception as error:  # Neither library has a base class for its errors.
             raise ModelUnavailable(f"The model in {folder} cannot be read: {error}. Replace or delete it.") from error
         self._inputs = [each.name for each in self._session.get_inputs()]
@@ -61,6 +67,12 @@ class Encoder:
         states = np.atleast_2d(self.run(text))
         vector: NDArray[np.float32] = states[0] if self._pools_first_token else states.mean(axis=0)
         return vector
+
+
+def release_freed_memory() -> None:
+    """Loading a model frees tens of megabytes, which glibc would otherwise keep."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def cpu_limit(cgroup: Path = Path("/sys/fs/cgroup")) -> int:

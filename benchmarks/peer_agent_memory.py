@@ -1,0 +1,49 @@
+"""Runs in agent-memory-sdk's own environment: reads one set on standard input, and writes its decisions.
+
+It embeds with the ONNX model in the folder that it is given, so that both sides use the same one.
+"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from agent_memory import Memory
+from tokenizers import Tokenizer
+
+
+def embedder(folder):
+    session = onnxruntime.InferenceSession(f"{folder}/model.onnx")
+    settings = json.loads(Path(folder, "tokenizer.json").read_bytes())
+    tokenizer = Tokenizer.from_str(json.dumps(settings | {"padding": None}))
+    tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+
+    def embed(text):
+        ids = np.array([tokenizer.encode(text).ids])
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        vector = session.run(None, feed)[0][0].mean(axis=0)
+        return (vector / np.linalg.norm(vector)).tolist()
+
+    return lambda texts: [embed(text) for text in texts]
+
+
+def main() -> None:
+    given = json.load(sys.stdin)
+    with tempfile.TemporaryDirectory() as folder:
+        memory = Memory(folder, embedder=embedder(sys.argv[1]), enable_embeddings=True)
+        names = {
+            memory.remember(each["question"] or each["text"], each["text"]).id: each["id"] for each in given["memories"]
+        }
+        decisions = []
+        for query in given["queries"]:
+            decision = memory.resolve(query)
+            served = decision.memory or next((each.entry for each in decision.context), None)
+            action = decision.action.value
+            decisions.append([action, names[served.id] if served and action != "none" else None])
+    json.dump(decisions, sys.stdout)
+
+
+if __name__ == "__main__":
+    main()
