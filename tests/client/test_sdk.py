@@ -148,7 +148,7 @@ def test_fields_that_a_later_service_adds_are_kept():
 
 
 def test_every_route_has_a_method(person):
-    source = "".join(file.read_text() for file in Path(vouched_client.__file__).parent.glob("operations/*.py"))
+    source = "".join(file.read_text() for file in Path(vouched_client.__file__).parent.rglob("*.py"))
     called = {re.sub(r"\{.*?\}", "{}", path) for path in re.findall(r'"(/v1/[^"]*)"', source)}
     served = {
         re.sub(r"\{.*?\}", "{}", path) for path in person.get("/openapi.json")["paths"] if path.startswith("/v1/")

@@ -13,7 +13,7 @@ from vouched.claims.review.tables import ChangeRow, ProposalRow, ReviewItemRow
 from vouched.pages import placing, preview
 from vouched.pages.documents import Document
 from vouched.pages.placing import Placement
-from vouched.rules.pages.blocks import Block
+from vouched.rules.pages.blocks import Block, render
 from vouched.rules.pages.matching import match
 from vouched.tenants.caller import Tx
 from vouched.tenants.tables import PrincipalRow
@@ -27,13 +27,18 @@ def open_proposals(tx: Tx, scope_id: str) -> Sequence[ProposalRow]:
 
 
 def approve_carried(
-    writer: Writer, document: Document, base: list[Block], sent: Sequence[Block], merged: Collection[str]
+    writer: Writer, document: Document, base: list[Block], sent: Sequence[Block], merged: Collection[str], by: Authority
 ) -> tuple[list[Block], list[str]]:
     """Returns `base` with the approved changes in it, against which a reviewer's own edits show, and the proposals."""
     tx, approved = writer.tx, []
     for proposal in open_proposals(tx, document.scope_id):
-        author = tx.get(PrincipalRow, proposal.author_id)
-        by = Authority(author.id, author.kind == "person", approver=tx.caller.person)
+        if proposal.document and proposal.document["commit"]:
+            # An agent's sync of this very file brings nothing that the file does not.
+            if (proposal.document["path"], proposal.document["text"]) == (document.path, render(sent)):
+                for row in proposals.rows_of(tx, proposal):
+                    row.decision = "approve"
+                close_proposal(tx, proposal, "approve")
+            continue
         for row, placement in preview.placements(tx, proposal):
             if document.path not in placement.pages:
                 continue
@@ -41,19 +46,19 @@ def approve_carried(
             change = changes.load(row.body)
             if _is_carried(base, after, sent, placement, proposal.id in merged) and not proposals.conflict(tx, change):
                 row.decision = "approve"
-                row.result_id = writer.apply(tx.scope(document.scope_id), _landed(change), by)["claim"]
+                scope = tx.scope(document.scope_id)
+                row.result_id = writer.apply(scope, _landed(change), _approval(tx, proposal, by))["claim"]
                 base = [replace(each, claim=row.result_id) if each.claim == placement.claim else each for each in after]
                 approved.append(proposal.id)
         if proposal.id in approved and not preview.placements(tx, proposal):
-            conclude(writer, proposal)
+            conclude(writer, proposal, by)
     writer.place()
     return base, list(dict.fromkeys(approved))
 
 
-def conclude(writer: Writer, proposal: ProposalRow) -> None:
+def conclude(writer: Writer, proposal: ProposalRow, by: Authority) -> None:
     """Close a merged proposal. Changes that its files did not carry were taken out by the reviewer."""
-    tx = writer.tx
-    author = tx.get(PrincipalRow, proposal.author_id)
+    tx, approval = writer.tx, _approval(writer.tx, proposal, by)
     on_pages = {row.position for row, placement in preview.placements(tx, proposal) if placement.pages}
     unseen = {row.position for row, placement in preview.placements(tx, proposal) if not placement.pages}
     if unseen:
@@ -64,8 +69,8 @@ def conclude(writer: Writer, proposal: ProposalRow) -> None:
         if row.decision is None and (row.position in on_pages or proposals.conflict(tx, change)):
             row.decision = "reject"
         elif row.decision is None:
-            by = Authority(author.id, author.kind == "person", approver=tx.caller.person)
-            row.decision, row.result_id = "approve", writer.apply(tx.scope(proposal.scope_id), change, by)["claim"]
+            row.decision = "approve"
+            row.result_id = writer.apply(tx.scope(proposal.scope_id), change, approval)["claim"]
     close_proposal(tx, proposal, "approve" if not rows or any(row.decision == "approve" for row in rows) else "reject")
 
 
@@ -77,6 +82,14 @@ def close_proposal(tx: Tx, proposal: ProposalRow, decision: str) -> None:
     if proposal.document:
         proposal.title, proposal.document = proposal.title or f"Update {proposal.document['path']}", None
     doubts.close_item(tx, tx.get(ReviewItemRow, proposal.review_item_id), decision)
+
+
+def _approval(tx: Tx, proposal: ProposalRow, merger: Authority) -> Authority:
+    """A person who syncs the merge approves it. Under a mirror key, the commit vouches for it instead."""
+    author = tx.get(PrincipalRow, proposal.author_id)
+    if merger.is_person:
+        return Authority(author.id, author.kind == "person", approver=merger.author)
+    return Authority(author.id, author.kind == "person", commit=merger.commit)
 
 
 def _landed(change: changes.Change) -> changes.Change:

@@ -8,6 +8,7 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
+from vouched.claims.changes import Authority
 from vouched.claims.review.tables import ProposalRow, ReviewItemRow
 from vouched.claims.tables import ClaimRow
 from vouched.pages import documents, planning, preview
@@ -57,8 +58,9 @@ def sync(call: Call, request: Sync) -> Synced:
         except (Invalid, TooLarge) as refusal:
             items.append(SyncedFile(path=file.path, outcome="refused", reason=refusal.detail))
     is_whole = all(item.outcome not in ("refused", "conflict", "skipped") for item in items)
-    if request.merged and is_whole and not request.dry_run and authority(call.caller, None):
-        write_claims(call, lambda writer: _conclude(writer, request))
+    by = authority(call.caller, request.commit, reviewed=True)
+    if request.merged and is_whole and not request.dry_run and by:
+        write_claims(call, lambda writer: _conclude(writer, request, by))
     return Synced(items=items)
 
 
@@ -113,7 +115,7 @@ def _push(
     by = authority(tx.caller, request.commit, reviewed=True)
     base, approved = _base(tx, document, sent), list[str]()
     if by and not request.dry_run and render(base) != render(sent):
-        base, approved = carried.approve_carried(writer, document, base, sent, request.merged)
+        base, approved = carried.approve_carried(writer, document, base, sent, request.merged, by)
     merged, clashes = merge(base, document.blocks, sent, request.prefer)
     if clashes:
         reason = clash_words(document.path, clashes)
@@ -185,7 +187,7 @@ def _rename(writer: Writer, document: Document, old_path: str) -> bool:
     return True
 
 
-def _conclude(writer: Writer, request: Sync) -> None:
+def _conclude(writer: Writer, request: Sync, by: Authority) -> None:
     tx = writer.tx
     for proposal_id in request.merged:
         proposal = tx.find(ProposalRow, proposal_id)
@@ -195,7 +197,7 @@ def _conclude(writer: Writer, request: Sync) -> None:
             is_open = tx.get(ReviewItemRow, proposal.review_item_id, fresh=True).closed_at is None
             # A file that this request did not bring may yet carry the rest.
             if is_open and {file.path for file in request.files} >= set(preview.pages_of(tx, proposal)):
-                carried.conclude(writer, proposal)
+                carried.conclude(writer, proposal, by)
 
 
 def proposed_files(call: Call, request: ProposedFiles) -> Synced:

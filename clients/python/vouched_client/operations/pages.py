@@ -71,7 +71,8 @@ class Saved(Model):
 
 
 def _route(path: str) -> str:
-    return "/v1/pages/" + quote(path, safe="/").replace("..", "%2E%2E")
+    quoted = quote(path, safe="/").replace("..", "%2E%2E")
+    return f"/v1/pages/{quoted}"
 
 
 class Pages(Checks):

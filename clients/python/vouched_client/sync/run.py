@@ -201,10 +201,6 @@ def _batches(
 
 def _merged_proposals(tree: Tree) -> list[str]:
     """`vouched review branch` names its proposals in its commit, and a squash keeps the line."""
-    messages = (
-        git.line(tree.root, "log", "-n", "50", "--since=30 days ago", f"--grep={TRAILER}: ", "--format=%B")
-        if tree.commit
-        else None
-    )
+    messages = git.line(tree.root, "log", "-n", "300", "--format=%B") if tree.commit else None
     lines = (line.strip().partition(": ") for line in (messages or "").splitlines())
     return list(dict.fromkeys(value[:100] for name, _, value in lines if name == TRAILER))[:1000]
