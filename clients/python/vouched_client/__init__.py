@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         Unreachable,
         VouchedError,
     )
+    from vouched_client.framing import framed
     from vouched_client.replies import CheckReport, Claim, Decision, Evidence, Remembered, ReviewItem, Verdict
 
 __version__ = "0.1.0"
@@ -42,12 +43,13 @@ __all__ = [
     "Verdict",
     "Vouched",
     "VouchedError",
+    "framed",
 ]
 
 
 def __getattr__(name: str) -> Any:
     if name in __all__:
-        for module in ("errors", "replies", "checkout", "client"):
+        for module in ("errors", "replies", "framing", "checkout", "client"):
             if found := getattr(importlib.import_module(f"{__name__}.{module}"), name, None):
                 return found
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

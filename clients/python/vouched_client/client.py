@@ -1,6 +1,5 @@
 """The two clients. They differ only in how they perform an operation's steps."""
 
-import asyncio
 import os
 import time
 from abc import abstractmethod
@@ -39,17 +38,19 @@ class _Client(Pages, Recall, Review, Team, Generic[Transport]):
 
         `checkout` is a folder in a git checkout; True for the one around the current folder, if any; False for none.
         """
-        self._login = find_login(url, key)
+        self.checkout = _find_checkout(checkout)
+        self._login = find_login(url, key, checkout=self.checkout or (None if key else Checkout.find()))
         self.url, key = self._login
         if not (key.isascii() and key.isprintable()):
             raise NotSignedIn("The key holds characters that no key has. Check that it was copied whole.")
         self.project = project or os.environ.get("VOUCHED_PROJECT") or None
         self.subject, self.retries = subject, retries
-        self.checkout = _find_checkout(checkout)
         self._open(
             base_url=(address := _checked(self.url)),
             # A proxy that is set for the outside world cannot reach this machine's own service.
             trust_env=address.scheme == "https" or address.host not in ("127.0.0.1", "localhost", "::1"),
+            # Plain HTTP has no certificate to verify, and loading the roots is slow.
+            verify=address.scheme == "https",
             headers={"Authorization": f"Bearer {key}", "User-Agent": f"vouched-client/{__version__}"},
             timeout=httpx.Timeout(timeout, connect=min(timeout, 5.0)),
             transport=transport,
@@ -128,6 +129,8 @@ class AsyncVouched(_Client[httpx.AsyncBaseTransport], AsyncRunner):
         self._http = httpx.AsyncClient(**options)
 
     async def _run(self, steps: Steps[R]) -> R:
+        import asyncio  # Here, so that a hook does not pay for it.
+
         try:
             step = next(steps)
             while True:

@@ -41,6 +41,11 @@ class Captured(Model):
     notices: list[Notice]
 
 
+class CapturedTurn(Captured):
+    role: Literal["user", "assistant", "tool"]
+    text: str
+
+
 class Citation(Model):
     evidence: str
     quote: str | None
@@ -161,7 +166,7 @@ class CheckReport(Model):
         return [item for item in self.items if item.verdict == "stale"]
 
 
-_ADVICE = {
+ADVICE = {
     "replay": "use the stored answer as it is",
     "restore": "use it as context",
     "verify": "check it before you use it",
@@ -180,7 +185,7 @@ class Decision(Model):
     """In a checkout: the verdicts on the anchors of `claim` and `related`."""
 
     def explain(self) -> str:
-        lines = [f"{self.action}: {_ADVICE.get(self.action, 'see the reasons')} (confidence {self.confidence:.2f})"]
+        lines = [f"{self.action}: {ADVICE.get(self.action, 'see the reasons')} (confidence {self.confidence:.2f})"]
         if claim := self.claim:
             lines.append(f"claim {claim.id} ({claim.trust}, {claim.status}): {claim.text}")
         lines += [f"- {reason}" for reason in self.reasons]

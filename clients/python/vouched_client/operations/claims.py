@@ -1,17 +1,19 @@
 """Writing and reading evidence and claims."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, TypedDict, Unpack
 
+from vouched_client import chat
 from vouched_client.calls import Listing, Steps, given, operation, paged, segment
 from vouched_client.operations.base import AnchorSpec, Operations
-from vouched_client.replies import Captured, Changed, Claim, Evidence, Remembered, Use, Version
+from vouched_client.replies import Captured, CapturedTurn, Changed, Claim, Evidence, Remembered, Use, Version
 
 CitationSpec = str | Mapping[str, Any]
 """An evidence id, `{"evidence", "quote"}`, or `{"text", "role"}` to capture words as they are cited."""
 
 _CLAIM_BATCH = 500
+_CAPTURE_BATCH = 500
 
 
 class ClaimFields(TypedDict, total=False):
@@ -53,12 +55,42 @@ class Claims(Operations):
         visibility: Literal["team", "private"] | None = None,
     ) -> Steps[list[Captured]]:
         """Store turns verbatim, all or none. A string as `source` is a conversation's id."""
+        listed = [{"text": i} if isinstance(i, str) else i for i in ([items] if isinstance(items, str) else items)]
+        return (yield from self._capture(listed, source, project, subject, visibility))
+
+    @operation
+    def capture_messages(
+        self,
+        messages: Iterable[Any],
+        *,
+        source: str | Mapping[str, Any],
+        project: str | None = None,
+        subject: str | None = None,
+        visibility: Literal["team", "private"] | None = None,
+    ) -> Steps[list[CapturedTurn]]:
+        """Store a chat in OpenAI's or Anthropic's shape. Send the whole list each time: only new turns are added."""
+        items = chat.items(messages)
+        turns: list[CapturedTurn] = []
+        for at in range(0, len(items), _CAPTURE_BATCH):
+            batch = items[at : at + _CAPTURE_BATCH]
+            stored = yield from self._capture(batch, source, project, subject, visibility)
+            turns += (CapturedTurn(item | reply.raw) for item, reply in zip(batch, stored, strict=True))
+        return turns
+
+    def _capture(
+        self,
+        items: Sequence[Mapping[str, Any]],
+        source: str | Mapping[str, Any],
+        project: str | None,
+        subject: str | None,
+        visibility: str | None,
+    ) -> Steps[list[Captured]]:
         body = given(
             project=project or self.project,
             subject=subject or self.subject,
             visibility=visibility,
             source={"kind": "conversation", "id": source} if isinstance(source, str) else source,
-            items=[{"text": i} if isinstance(i, str) else i for i in ([items] if isinstance(items, str) else items)],
+            items=items,
         )
         return [Captured(item) for item in (yield from self._call("POST", "/v1/capture", body))["items"]]
 

@@ -5,6 +5,7 @@ from typing import Literal
 from urllib.parse import quote
 
 from vouched_client.calls import Listing, Steps, operation, paged
+from vouched_client.framing import defused
 from vouched_client.model import Model
 from vouched_client.operations.checks import Checks
 from vouched_client.replies import Claim, Notice, Verdict
@@ -105,7 +106,7 @@ class Pages(Checks):
         )
         checks = yield from self._verdicts(Page(reply).claims, scope.get("project"))
         stale = "".join(
-            f"\n⟦{check.claim.id} · may be stale in this checkout: {check.reason}⟧"
+            f"\n⟦{check.claim.id} · may be stale in this checkout: {defused(check.reason)}⟧"
             for check in checks
             if check.verdict == "stale"
         )

@@ -1,0 +1,144 @@
+"""What goes into an agent's context: each thing once, within a budget."""
+
+import contextlib
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from vouched_client.checkout import Checkout
+from vouched_client.client import Vouched
+from vouched_client.errors import NotFound
+from vouched_client.framing import claim_entry, defused, framed, note
+from vouched_client.hooks.agents import CLAUDE_CODE, Event
+from vouched_client.hooks.conversation import Conversation
+from vouched_client.private_files import digest
+from vouched_client.replies import ADVICE, Claim, Verdict
+from vouched_client.repository_settings import matches
+
+# Under Codex's 2,500 tokens and Claude Code's 10,000 characters.
+_REPLY_TOKENS = 2_200
+_CONTENTS_TOKENS = 1_000
+_FILE_TOKENS = 1_000
+_FRAME_TOKENS = 60
+_LONGEST_CLAIM = 1_200
+_LONGEST_QUERY = 4_000
+_KEPT_FOR_WARNINGS = 0.2
+_TOOLS = (
+    "Claims about a file arrive when it is opened. The vouched tools read a page (read_page), answer other "
+    "questions (resolve) and store what was learned (remember, propose)."
+)
+_FULL = "Vouched has reached its cap for this conversation. The tool claims_for_file still gives a file's claims."
+
+
+def tokens(text: str) -> int:
+    """On the high side for prose, since labels are dense. The client has no tokenizer."""
+    return len(text.encode(errors="replace")) // 3 + 1
+
+
+class Briefing:
+    def __init__(self, event: Event, memory: Vouched, state: Conversation, cap: int) -> None:
+        self._memory, self._state, self._cap = memory, state, cap
+        # A subagent has a context of its own.
+        self._reader = event.text("agent_id")
+        self._loaded = [*event.agent.loads, *(_imported(memory.checkout) if event.agent == CLAUDE_CODE else [])]
+        self._lines: list[str] = []
+        self._notes: list[str] = []
+        self._spent = 0
+
+    def text(self) -> str:
+        memory = [framed("\n".join(self._lines))] if self._lines else []
+        return "\n".join([*memory, *map(note, self._notes)])
+
+    def contents(self) -> None:
+        text = self._memory.contents(budget=max(min(_CONTENTS_TOKENS, self._cap // 4), 100)).text
+        if self._add("contents", digest(text), text, warning=False):
+            self._notes.append(_TOOLS)
+        self._state.contents_owed = False
+
+    def loaded_pages(self) -> None:
+        checkout = self._memory.checkout
+        for name in self._loaded:
+            if checkout and (checkout.root / name).is_file():
+                self.page(name)
+
+    def page(self, path: str) -> None:
+        """The agent has the file's own words, so it needs only the warnings."""
+        with contextlib.suppress(NotFound):
+            page = self._memory.page(path)
+            doubtful = [claim for claim in page.claims if _is_doubtful(claim, page.checks)]
+            self._claims(f"In doubt in {defused(path)}:", path, doubtful, page.checks)
+
+    def file(self, checkout: Checkout, path: Path, lines: tuple[int, int] | None, *, edited: bool) -> None:
+        self._memory.checkout, name = checkout, checkout.relative(path)
+        report = self._memory.open_file(str(path), lines, budget=_FILE_TOKENS)
+        claims = [
+            claim
+            for claim in {item.claim.id: item.claim for item in report.items}.values()
+            if _is_doubtful(claim, report.items) or not any(matches(p, self._loaded) for p in (name, claim.page or ""))
+        ]
+        heading = f"{'After this edit of' if edited else 'About'} {defused(name)}:"
+        if self._claims(heading, name, claims, report.items) and report.omitted:
+            self._notes.append(f"{report.omitted} more did not fit. claims_for_file gives those for chosen lines.")
+        if name.lower().endswith((".md", ".mdx", ".mdc")) and not edited:
+            self.page(name)
+
+    def answer(self, prompt: str) -> None:
+        decision = self._memory.resolve(prompt[:_LONGEST_QUERY])
+        if decision.claim:
+            heading = f"For this prompt ({decision.action}: {ADVICE[decision.action]}):"
+            self._claims(heading, "", [decision.claim], decision.checks)
+
+    def _claims(self, heading: str, place: str, claims: Iterable[Claim], checks: Sequence[Verdict]) -> bool:
+        start, shown = len(self._lines), self._state.shown
+        for claim in claims:
+            news = sorted({(c.verdict, *c.notes) for c in checks if c.claim.id == claim.id} - {("fresh",)})
+            # Code that shifts, or a local doubt that becomes the team's, is no news.
+            status = "suspect" if claim.status == "current" and ("stale",) in news else claim.status
+            mark, here = digest(claim.text, claim.question, status, news), f"{self._reader}:{claim.id}:{place}"
+            if shown.get(here) == mark:
+                continue
+            entry = claim_entry(claim, checks, _LONGEST_CLAIM)
+            self._add(claim.id, mark, entry, warning=_is_doubtful(claim, checks))
+            if shown.get(f"{self._reader}:{claim.id}") == mark:
+                shown[here] = mark
+        if len(self._lines) == start:
+            return False
+        self._lines.insert(start, heading)
+        self._spend(tokens(heading))
+        return True
+
+    def _add(self, name: str, mark: str, text: str, *, warning: bool) -> bool:
+        name, cost = f"{self._reader}:{name}", tokens(text) + (0 if self._lines else _FRAME_TOKENS)
+        if self._state.shown.get(name) == mark or self._spent + cost > _REPLY_TOKENS:
+            return False
+        if self._state.tokens + cost > self._cap * (1 if warning else 1 - _KEPT_FOR_WARNINGS):
+            if "full" not in self._state.shown:
+                self._state.shown["full"] = ""
+                self._notes.append(_FULL)
+            return False
+        self._state.shown[name] = mark
+        self._lines.append(text)
+        self._spend(cost)
+        return True
+
+    def _spend(self, cost: int) -> None:
+        self._spent += cost
+        self._state.tokens += cost
+
+
+def _is_doubtful(claim: Claim, checks: Sequence[Verdict]) -> bool:
+    stale = any(check.claim.id == claim.id and check.verdict == "stale" for check in checks)
+    return stale or claim.status in ("suspect", "contradicted")
+
+
+def _imported(checkout: Checkout | None) -> list[str]:
+    """Claude Code also loads what CLAUDE.md imports, or is a link to."""
+    if checkout is None:
+        return []
+    try:
+        target = (checkout.root / "CLAUDE.md").resolve()
+        name, text = target.relative_to(checkout.root).as_posix(), target.read_text("utf-8-sig", errors="replace")
+    except (OSError, ValueError):
+        return []
+    imports = re.findall(r"(?<!\S)@(?:\./)?(\w[\w./-]*\.md)\b", re.sub(r"```.*?```|`[^`\n]*`", "", text, flags=re.S))
+    return [each for each in dict.fromkeys([name, *imports[:5]]) if each != "CLAUDE.md" and ".." not in each]

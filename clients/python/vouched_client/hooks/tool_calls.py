@@ -1,0 +1,90 @@
+"""Which files a tool call names, whichever agent made it."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+_PATH_FIELDS = ("file_path", "notebook_path", "target_file", "path")
+_EDITS = re.compile("edit|write|patch|replace|delete", re.I)
+_PATCHED = re.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\s*$", re.M)
+_WORD = re.compile(r"""'([^'\n]+)'|"([^"\n]+)"|((?:\\ |[^\s'"`;&|<>()=])+)""")
+_RUNS_VOUCHED = re.compile(r"(?:^|[;&|(\n])\s*(?:\w+=\S* +|uvx? (?:run )?)*(?:\S*/)?vouched(?:\s|$)")
+_MOST_WORDS = 300
+
+
+class ToolCall(NamedTuple):
+    name: str
+    arguments: Mapping[str, Any]
+    folder: Path
+
+    @classmethod
+    def of(cls, name: object, arguments: object, folder: Path) -> "ToolCall":
+        if isinstance(arguments, str):
+            try:
+                arguments = json.loads(arguments)
+            except ValueError:
+                arguments = {"command": arguments}
+        return cls(str(name or "tool")[:200], arguments if isinstance(arguments, dict) else {}, folder)
+
+    @property
+    def command(self) -> str:
+        command = self.arguments.get("command") or ""
+        return " ".join(map(str, command)) if isinstance(command, list) else str(command)
+
+    @property
+    def edits(self) -> bool:
+        return bool(_EDITS.search(self.name) or _PATCHED.search(self.command))
+
+    @property
+    def asks_vouched(self) -> bool:
+        return "vouched" in self.name.lower() or bool(_RUNS_VOUCHED.search(self.command))
+
+    @property
+    def lines(self) -> tuple[int, int] | None:
+        offset, limit = self.arguments.get("offset"), self.arguments.get("limit")
+        if not isinstance(offset, int) and not isinstance(limit, int):
+            return None
+        start = max(offset, 1) if isinstance(offset, int) else 1
+        return start, start + (max(limit, 1) if isinstance(limit, int) else 2000) - 1
+
+    def targets(self) -> list[Path]:
+        """The files that it is plainly about."""
+        named = [value for name in _PATH_FIELDS if isinstance(value := self.arguments.get(name), str) and value]
+        return [_located(self.folder, name) for name in named or _PATCHED.findall(self.command)]
+
+    def mentions(self) -> list[Path]:
+        """Each word of a shell command, read as a path."""
+        return [] if _PATCHED.search(self.command) else list(dict.fromkeys(paths_in(self.command, self.folder)))
+
+    def summary(self) -> str:
+        about = self.command or next(
+            (
+                str(self.arguments[name])
+                for name in ("pattern", "url", "query", *_PATH_FIELDS)
+                if name in self.arguments
+            ),
+            "",
+        )
+        return f"{self.name}: {about}" if about else self.name
+
+
+def paths_in(command: str, folder: Path) -> Iterator[Path]:
+    previous = ""
+    for found, _ in zip(_WORD.finditer(command), range(_MOST_WORDS), strict=False):
+        word = found[1] or found[2] or found[3].replace("\\ ", " ")
+        if previous == "cd":
+            folder = _located(folder, word)
+        elif not word.startswith("-"):
+            yield _located(folder, word)
+            if " " in word and not found[3]:  # As in `bash -c "cat .env"`.
+                yield from paths_in(word, folder)
+        previous = word
+
+
+def _located(folder: Path, name: str) -> Path:
+    home = str(Path.home())
+    name = re.sub(r"^(?:~|\$HOME|\$\{HOME\})(?=/|$)", lambda _: home, name.replace("\0", ""))
+    return Path(os.path.normpath(folder / name))

@@ -1,0 +1,92 @@
+"""Reading Claude Code's transcript. Its format is not published, so whatever is not understood is passed over."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from vouched_client import chat, private_files
+from vouched_client.hooks.tool_calls import ToolCall
+
+_CHUNK_BYTES = 1_000_000
+# The agent writes these into `user` lines itself.
+_NOT_A_PERSONS = re.compile(
+    r"<(system-reminder|local-command-\w+|command-(?:name|message)|bash-\w+|task-notification|ide_\w+|[\w-]+-hook)"
+    r"(?: [^>]*)?>.*?</\1>|^\[Request interrupted by user.*\]$|\AStop hook feedback:.*",
+    re.S | re.M,
+)
+
+
+class Turn(NamedTuple):
+    id: str
+    role: str
+    text: str
+    occurred_at: str | None
+    call: str | None = None
+    """For a tool's result, the id of its call."""
+
+
+class Chunk(NamedTuple):
+    turns: list[Turn]
+    calls: dict[str, ToolCall]
+    offset: int
+
+
+def read(path: Path, offset: int, folder: Path) -> Iterator[Chunk]:
+    """From `offset` on. A half-written last line is left for the next time."""
+    with path.open("rb") as file:
+        offset = file.seek(offset if offset <= path.stat().st_size else 0)
+        while lines := file.readlines(_CHUNK_BYTES):
+            turns: list[Turn] = []
+            calls: dict[str, ToolCall] = {}
+            for line in lines:
+                entry = _parsed(line)
+                if entry is None and not line.endswith(b"\n"):
+                    yield Chunk(turns, calls, offset)
+                    return
+                offset += len(line)
+                if entry and entry.get("type") in ("user", "assistant") and isinstance(entry.get("message"), dict):
+                    turns += _turns(entry)
+                    here = Path(entry["cwd"]) if isinstance(entry.get("cwd"), str) else folder
+                    for block in chat.blocks(entry["message"].get("content"), "tool_use"):
+                        calls[str(block.get("id"))] = ToolCall.of(block.get("name"), block.get("input"), here)
+            yield Chunk(turns, calls, offset)
+
+
+def persons_words(text: str) -> str:
+    rest = _NOT_A_PERSONS.sub("", text)
+    return text if rest == text else rest.strip()
+
+
+def _parsed(line: bytes) -> dict[str, Any] | None:
+    try:
+        entry = json.loads(line.decode("utf-8-sig", errors="replace"))
+    except (ValueError, RecursionError):
+        return None
+    return entry if isinstance(entry, dict) else {}
+
+
+def _turns(entry: Mapping[str, Any]) -> Iterator[Turn]:
+    if entry.get("isMeta") or entry.get("isCompactSummary") or entry.get("isApiErrorMessage"):
+        return
+    name, when = str(entry.get("uuid") or private_files.digest(entry))[:200], _time(entry.get("timestamp"))
+    content = entry["message"].get("content")
+    results = chat.blocks(content, "tool_result")
+    for index, block in enumerate(results):
+        yield Turn(f"{name}:{index}", "tool", chat.text_of(block.get("content")), when, str(block.get("tool_use_id")))
+    words = chat.text_of(content)
+    if entry["type"] == "user":
+        # A subagent's prompt is written by its parent.
+        yield Turn(name, "assistant" if entry.get("isSidechain") else "user", persons_words(words), when)
+    else:
+        yield Turn(name, "assistant", words, when)
+
+
+def _time(value: object) -> str | None:
+    try:
+        when = datetime.fromisoformat(str(value))
+    except ValueError:
+        return None
+    return (when if when.tzinfo else when.replace(tzinfo=UTC)).isoformat()

@@ -1,0 +1,70 @@
+"""Files that only their owner can read: keys, spooled captures and what hooks remember."""
+
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+
+def config_dir() -> Path:
+    if chosen := os.environ.get("VOUCHED_CONFIG_DIR"):
+        return Path(chosen).expanduser()
+    if sys.platform == "win32":
+        return Path(os.environ.get("APPDATA") or Path.home() / "AppData" / "Roaming") / "vouched"
+    return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "vouched"
+
+
+def state_dir() -> Path:
+    """Apart from the configuration, which people sync between machines."""
+    if os.environ.get("VOUCHED_CONFIG_DIR") or sys.platform == "win32":
+        return config_dir() / "state"
+    return Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state") / "vouched"
+
+
+def digest(*parts: object) -> str:
+    """A short name for any values, fit for a file."""
+    return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()[:24]
+
+
+def write(path: Path, value: object) -> None:
+    """As JSON: private from its first byte, and swapped in whole."""
+    _make_folder(path.parent)
+    draft = path.with_name(f"{path.stem}.{os.urandom(6).hex()}.tmp")
+    with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="utf-8") as file:
+        json.dump(value, file)
+    draft.replace(path)
+
+
+def read(path: Path) -> dict[str, Any]:
+    """Empty if the file is missing or damaged."""
+    try:
+        value = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return value if isinstance(value, dict) else {}
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits its turn. The system lets go of the lock when its holder ends, however it ends."""
+    _make_folder(path.parent)
+    with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+def _make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        _make_folder(folder.parent)
+        folder.mkdir(mode=0o700, exist_ok=True)

@@ -1,0 +1,1 @@
+"""`vouched init` and `vouched doctor`."""

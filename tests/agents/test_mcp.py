@@ -1,0 +1,130 @@
+"""The official MCP client, over both transports."""
+
+import asyncio
+import os
+import re
+from contextlib import asynccontextmanager
+
+import httpx2
+import pytest
+from mcp import Client, StdioServerParameters
+from mcp.client.stdio import stdio_client
+from mcp.client.streamable_http import streamable_http_client
+
+from tests.agents.playing import VOUCHED
+from tests.repositories import EDITED, SESSION, Repository
+from tests.support import HTTP
+from vouched_client.login import save_login
+
+PATH = "src/session.py"
+
+
+@asynccontextmanager
+async def over_http(api, _repository=None, **options):
+    headers = {"Authorization": f"Bearer {api.key}", "Host": "vouched.example.com"}
+    async with (
+        httpx2.AsyncClient(headers=headers, trust_env=False, timeout=60) as http,
+        Client(streamable_http_client(f"{api.url}/mcp?project=shop", http_client=http), **options) as client,
+    ):
+        yield client
+
+
+def over_stdio(api, repository, **options):
+    environment = os.environ | ({"VOUCHED_URL": api.url, "VOUCHED_API_KEY": api.key} if api else {})
+    server = StdioServerParameters(command=VOUCHED, args=["mcp"], env=environment, cwd=repository.root / "src")
+    return Client(stdio_client(server), **options)
+
+
+async def call(client, tool, fails=False, **arguments):
+    result = await client.call_tool(tool, arguments)
+    assert result.is_error == fails, result.content[0].text
+    return result.content[0].text
+
+
+async def whole_loop(transport, person, repository, day, options):
+    def code(content):
+        return {"content": content} if transport is over_http else {}
+
+    person.remember(f"We deploy on {day}.", question="When do we deploy?", project="shop", page="docs/deploy.md")
+    person.capture(f"Freeze the release branch before {day}.", project="shop")
+    async with transport(person.another("agent", "writer"), repository, **options) as client:
+        assert len((await client.list_tools()).tools) == 9
+        assert "docs/deploy.md" in await call(client, "contents")
+        assert day in await call(client, "read_page", path="docs/deploy.md")
+        answer = await call(client, "resolve", query="When do we deploy?")
+        assert answer.startswith("replay") and all(fact in answer for fact in (day, "stated by ada", "current"))
+        assert (await call(client, "resolve", query="Who won the cup?")).startswith("none")
+
+        anchor = {"path": PATH, "start": 4, "end": 5} | code(SESSION)
+        stored = await call(client, "remember", text="Sessions expire after the TTL.", anchors=[anchor])
+        claim = re.search(r"c_\w+", stored)[0]
+        assert "4-5 unchanged" in await call(client, "claims_for_file", path=PATH, **code(SESSION))
+        repository.commit({PATH: EDITED})
+        assert "may be stale" in await call(client, "claims_for_file", path=PATH, **code(EDITED))
+        repository.memory(person).check()
+        assert "+    return now - session.started > TTL * 2" in await call(client, "recheck")
+        anchors = {"anchors": [anchor | code(EDITED)]} if transport is over_http else {}
+        await call(client, "recheck", claim=claim, decision="confirm", **anchors)
+        assert person.get(f"/v1/claims/{claim}")["status"] == "current"
+        assert "suspect" in await call(client, "feedback", claim=claim, verdict="wrong")
+        await call(client, "recheck", claim=claim, decision="replace", text="Sessions last two TTLs.", **anchors)
+        assert person.get(f"/v1/claims/{claim}")["status"] == "replaced"
+        assert await call(client, "recheck") == "No re-check is waiting."
+
+        found = await call(client, "search_evidence", query="When is the release branch frozen?")
+        assert set(re.findall(r"\w+days", found)) == {day}
+        change = {"op": "add", "text": "Freeze first.", "page": "docs/deploy.md"}
+        await call(
+            client, "propose", title="Freeze", changes=[change | {"citations": re.findall(r"\be_\w+", found)[:1]}]
+        )
+        (item,) = person.queue()
+        person.decide(item["id"], "approve")
+        assert "Freeze first." in await call(client, "read_page", path="docs/deploy.md")
+
+
+@pytest.mark.parametrize("transport", [over_http, over_stdio])
+def test_two_tenants_go_through_the_whole_loop_at_once(transport, new_tenant, tmp_path):
+    async def both():
+        await asyncio.gather(
+            *(
+                whole_loop(
+                    transport, new_tenant(), Repository.create(tmp_path / day / "shop", {PATH: SESSION}), day, mode
+                )
+                for day, mode in (("Tuesdays", {}), ("Fridays", {"mode": "legacy"}))
+            )
+        )
+
+    asyncio.run(both())
+
+
+def test_the_rules_of_rest_hold_and_a_refusal_names_its_cause(person, agent, claim, new_tenant):
+    async def refusals():
+        async with over_http(agent) as client:
+            assert "projcet" in await call(client, "resolve", True, query="Expiry?", projcet="shop")
+            assert "citation" in await call(client, "remember", True, text="It is so.")
+            assert "proposed" in await call(client, "recheck", claim=claim.id, decision="retire")
+            assert "not checked" in await call(client, "claims_for_file", path=PATH)
+        async with over_http(person.another("agent", "reader")) as client:
+            assert "writer" in await call(client, "remember", True, text="It is so.", anchors=[PATH])
+        async with over_http(new_tenant()) as client:
+            assert claim.id in await call(client, "feedback", True, claim=claim.id, verdict="wrong")
+
+    asyncio.run(refusals())
+    assert person.claim(claim.raw)["status"] == "current"
+
+
+def test_a_missing_or_revoked_key_gets_401_and_a_mistyped_parameter_422(person, agent):
+    agent.refused(422, "/mcp?projcet=shop")
+    person.delete(f"/v1/keys/{agent.get('/v1/me')['key']}")
+    agent.refused(401, "/mcp")
+    assert HTTP.post(f"{person.url}/mcp", json={}).headers["WWW-Authenticate"] == "Bearer"
+
+
+def test_the_local_server_never_uses_the_saved_login(person, repository):
+    save_login(person.url, person.key)
+
+    async def ask():
+        async with over_stdio(None, repository) as client:
+            return await call(client, "contents", True)
+
+    assert "vouched init" in asyncio.run(ask())
