@@ -10,17 +10,22 @@ from importlib.metadata import version
 
 import structlog
 from fastapi import FastAPI
+from starlette.routing import Route
 
 from vouched import api, worker
 from vouched.api import openapi, problems
+from vouched.api.door import Door
 from vouched.api.edge import Edge
 from vouched.claims.uses import UseLog
+from vouched.mcp.endpoint import Endpoint
 from vouched.platform.database import Database
 from vouched.platform.errors import SetupError
 from vouched.platform.logs import configure_logs
 from vouched.platform.migrate import check_fit
 from vouched.platform.models import DEFAULT_EMBEDDING, Models
 from vouched.platform.settings import Settings
+from vouched.tenants.sign_in import SignIn
+from vouched.tenants.usage import RequestMeter
 from vouched.workflows.call import Services
 
 log = structlog.get_logger()
@@ -40,7 +45,8 @@ def build_services(settings: Settings, models: Models | None = None) -> Services
     if settings.database_url is None:
         raise SetupError("VOUCHED_DATABASE_URL is not set. Set it, or run `vouched serve` for the embedded database.")
     database = Database(settings.database_url, settings.pool_size, first=check_fit)
-    return Services(settings, database, models or build_models(settings), UseLog(database))
+    meter, sign_in = RequestMeter(database, settings.rate_limit), SignIn(database, settings.oidc)
+    return Services(settings, database, models or build_models(settings), UseLog(database), meter, sign_in)
 
 
 def create_app(services: Services) -> FastAPI:
@@ -50,6 +56,7 @@ def create_app(services: Services) -> FastAPI:
         with ExitStack() as running:
             running.callback(services.database.close)
             running.enter_context(_every(0.25, services.uses.flush))
+            running.enter_context(_every(0.25, services.requests.flush))
             if services.settings.run_jobs:
                 running.enter_context(worker.working(services))
             yield
@@ -69,7 +76,9 @@ def create_app(services: Services) -> FastAPI:
     for module in pkgutil.iter_modules(api.__path__):
         if router := getattr(import_module(f"{api.__name__}.{module.name}"), "router", None):
             app.include_router(router)
+    app.router.routes.append(Route("/mcp", Endpoint(app)))
     problems.install(app)
+    app.add_middleware(Door, services=services)
     app.add_middleware(Edge)
     app.openapi = cache(lambda: openapi.document(app))  # type: ignore[method-assign]
     return app

@@ -33,6 +33,7 @@ CREATE TABLE tombstones (
     erased_at TIMESTAMPTZ NOT NULL,
     CONSTRAINT tombstones_pkey PRIMARY KEY (tenant_id, digest)
 );
+CREATE INDEX tombstones_salt ON tombstones (tenant_id, salt);
 CALL isolate('tombstones');
 
 CREATE TABLE principals (
@@ -94,3 +95,19 @@ CREATE TABLE scopes (
 );
 CREATE INDEX scopes_subject ON scopes (tenant_id, subject);
 CALL isolate('scopes');
+
+CREATE TABLE request_counts (
+    tenant_id UUID DEFAULT current_tenant() NOT NULL,
+    minute BIGINT NOT NULL,
+    requests INTEGER NOT NULL,
+    CONSTRAINT request_counts_pkey PRIMARY KEY (tenant_id)
+);
+CALL isolate('request_counts');
+
+CREATE TABLE usage (
+    tenant_id UUID DEFAULT current_tenant() NOT NULL,
+    stored_bytes BIGINT NOT NULL,
+    full_at TIMESTAMPTZ,
+    CONSTRAINT usage_pkey PRIMARY KEY (tenant_id)
+);
+CALL isolate('usage');

@@ -59,6 +59,7 @@ CREATE TABLE review_items (
     decided_by TEXT COLLATE "C",
     decision TEXT,
     note TEXT,
+    links TEXT[],
     CONSTRAINT review_items_pkey PRIMARY KEY (tenant_id, id),
     CONSTRAINT review_items_scope_id_fkey FOREIGN KEY(tenant_id, scope_id)
         REFERENCES scopes (tenant_id, id) DEFERRABLE INITIALLY DEFERRED,

@@ -10,10 +10,12 @@ from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 
+from vouched.api.door import AUTHENTICATED
 from vouched.platform.errors import Invalid, Unauthorized, VersionRequired
 from vouched.tenants.caller import Credential, authenticate
 from vouched.tenants.receipts import Retry
 from vouched.tenants.schemas import Role
+from vouched.tenants.usage import reserve_storage
 from vouched.workflows.call import Call, Services
 
 _bearer = HTTPBearer(auto_error=False, scheme_name="key", description="A Vouched key.")
@@ -35,15 +37,19 @@ async def credential(key: Annotated[str, Depends(bearer)]) -> Credential:
     return Credential.of(key)
 
 
-def needs(role: Role, *, person: bool = False) -> Callable[..., Awaitable[Call]]:
+def needs(role: Role, *, person: bool = False, stores: bool = False) -> Callable[..., Awaitable[Call]]:
     async def call(
         request: Request, key: Annotated[str, Depends(bearer)], given: Annotated[Credential, Depends(credential)]
     ) -> Call:
         services = services_of(request)
         caller = await run_in_threadpool(authenticate, services.database, given)
+        request.scope[AUTHENTICATED] = True
         caller.require(role)
         if person:
             caller.require_person()
+        if stores:
+            size, limit = len(await request.body()), services.settings.storage_limit_mb
+            await run_in_threadpool(reserve_storage, services.database, caller.tenant, size, limit)
         retry = None
         if request.method != "GET" and (retry_key := request.headers.get("Idempotency-Key")):
             body = await request.body() if request.scope["route"].body_field else b""
@@ -56,6 +62,8 @@ def needs(role: Role, *, person: bool = False) -> Callable[..., Awaitable[Call]]
 
 Reader = Annotated[Call, Depends(needs("reader"))]
 Writer = Annotated[Call, Depends(needs("writer"))]
+Storing = Annotated[Call, Depends(needs("writer", stores=True))]
+"""A writer whose request counts against the tenant's storage."""
 Person = Annotated[Call, Depends(needs("reader", person=True))]
 WritingPerson = Annotated[Call, Depends(needs("writer", person=True))]
 Admin = Annotated[Call, Depends(needs("admin", person=True))]

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
-from vouched.api.access import IfMatch, Reader, Writer, expected_version, new_router
+from vouched.api.access import IfMatch, Reader, Storing, Writer, expected_version, new_router
 from vouched.claims import queries
 from vouched.claims.schemas import (
     Changed,
@@ -25,13 +25,13 @@ router = new_router("claims")
 
 
 @router.post("/claims")
-def create_claim(call: Writer, body: NewClaim) -> Remembered:
+def create_claim(call: Storing, body: NewClaim) -> Remembered:
     """Remember one statement, or an answer with its question. An agent's claim needs a citation or an anchor."""
     return remember.remember(call, [body])[0]
 
 
 @router.post("/claims/batch")
-def create_claims(call: Writer, body: NewClaims) -> RememberedBatch:
+def create_claims(call: Storing, body: NewClaims) -> RememberedBatch:
     """Remember several claims: all of them, or none."""
     return RememberedBatch(items=remember.remember(call, body.items, batch=True))
 
@@ -53,7 +53,7 @@ def get_claim(call: Reader, id: str, response: Response) -> Claim:
 
 
 @router.patch("/claims/{id}")
-def update_claim(call: Writer, id: str, body: ClaimPatch, response: Response, if_match: IfMatch = None) -> Changed:
+def update_claim(call: Storing, id: str, body: ClaimPatch, response: Response, if_match: IfMatch = None) -> Changed:
     """Change a claim, as a new version. An agent's change to a page or to a person's claim becomes a proposal."""
     with call.transaction() as tx:
         queries.get(tx, id)

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import Query
 
-from vouched.api.access import Reader, Writer, new_router
+from vouched.api.access import Reader, Storing, new_router
 from vouched.evidence import queries
 from vouched.evidence.schemas import Capture, Captured, Evidence, EvidenceFilter
 from vouched.platform.schemas import Listing
@@ -12,7 +12,7 @@ router = new_router("evidence")
 
 
 @router.post("/capture")
-def capture(call: Writer, body: Capture) -> Captured:
+def capture(call: Storing, body: Capture) -> Captured:
     """Store what was said or done, verbatim. Send a whole conversation again and only its new turns are added."""
     return capturing.capture(call, body)
 

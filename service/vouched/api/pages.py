@@ -3,7 +3,7 @@ from typing import Annotated
 from fastapi import Header, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from vouched.api.access import IfMatch, Reader, Writer, expected_version, new_router
+from vouched.api.access import IfMatch, Reader, Storing, Writer, expected_version, new_router
 from vouched.claims.schemas import PagePath
 from vouched.pages import queries, schemas
 from vouched.platform.schemas import Listing
@@ -44,7 +44,7 @@ def get_page(
 
 @router.put("/pages/{path:path}", openapi_extra={"requestBody": {"required": True, "content": _MARKDOWN}})
 async def put_page(
-    call: Writer,
+    call: Storing,
     path: PagePath,
     options: Annotated[schemas.PageSaving, Query()],
     request: Request,
@@ -67,7 +67,7 @@ def delete_page(call: Writer, path: PagePath, place: Annotated[schemas.PagePlace
 
 
 @router.post("/sync")
-def sync_files(call: Writer, body: schemas.Sync) -> schemas.Synced:
+def sync_files(call: Storing, body: schemas.Sync) -> schemas.Synced:
     """Merge committed files with their pages, and get back what the files should hold."""
     return sync.sync(call, body)
 

@@ -17,7 +17,7 @@ MEDIA_TYPE = "application/problem+json"
 
 _SERVER_SET = {"tenant", "tenant_id", "author", "trust", "status", "approved_by"}
 _ADVICE = {
-    400: "The body cannot be read. Send UTF-8 JSON that is not deeply nested.",
+    400: "body: cannot be read. Send UTF-8 JSON that is not deeply nested.",
     404: "There is no such route. /openapi.json lists them.",
     405: "This route does not take that method. /openapi.json lists them.",
 }
@@ -86,5 +86,7 @@ def install(app: FastAPI) -> None:
     async def unrouted(_: Request, error: HTTPException) -> Response:
         code = "too_large" if error.status_code == 413 else HTTPStatus(error.status_code).name.lower()
         problem = Problem(_ADVICE.get(error.status_code, error.detail), code=code)
+        if error.status_code == 400:
+            return respond(Invalid(problem.detail))
         problem.status = error.status_code
         return respond(problem, error.headers)

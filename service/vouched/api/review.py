@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import Query
 
-from vouched.api.access import Reader, Writer, new_router
+from vouched.api.access import Reader, Storing, Writer, new_router
 from vouched.claims.review.schemas import Decided, Decision, Lease, NewProposal, Proposal, ReviewFilter, ReviewItem
 from vouched.platform.schemas import Listing
 from vouched.workflows import decide, review
@@ -11,7 +11,7 @@ router = new_router("review")
 
 
 @router.post("/proposals", status_code=201)
-def create_proposal(call: Writer, body: NewProposal) -> Proposal:
+def create_proposal(call: Storing, body: NewProposal) -> Proposal:
     """Propose changes to claims. Nothing is served until a person approves it."""
     return review.propose(call, body)
 

@@ -1,5 +1,6 @@
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from sqlalchemy import BigInteger, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
@@ -31,4 +32,20 @@ class AuditLinkRow(TenantRow):
     __table_args__ = (UniqueConstraint("tenant_id", "entry_id"),)
     number: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
     entry_id: Mapped[Name]
+    hash: Mapped[bytes]
+
+
+class ArchivedEntryRow(TenantRow):
+    """An entry of the chain that came with an import. It is kept for the record, and leaves with every export."""
+
+    __tablename__ = "archived_entries"
+    origin: Mapped[UUID] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    id: Mapped[Name]
+    actor_id: Mapped[Name | None]
+    action: Mapped[str]
+    record_id: Mapped[Name]
+    scope_id: Mapped[Name | None]
+    detail: Mapped[dict[str, Any]]
+    at: Mapped[datetime]
     hash: Mapped[bytes]

@@ -21,6 +21,8 @@ from vouched.tenants import tombstones
 from vouched.tenants.caller import Tx
 from vouched.tenants.tables import ScopeRow
 
+ANY_PROJECT = "*"
+
 
 @dataclass(frozen=True)
 class Piece:
@@ -63,6 +65,11 @@ def source_mark(project: str | None, name: str) -> tombstones.Mark:
     return ("source", project, name)
 
 
+def source_marks(project: str | None, name: str) -> list[tombstones.Mark]:
+    """Either says that the source was erased."""
+    return [source_mark(project, name), source_mark(ANY_PROJECT, name)]
+
+
 def item_mark(scope: ScopeRow, source_name: str, identity: bytes) -> tombstones.Mark:
     return ("item", scope.project, scope.subject, source_name, identity)
 
@@ -72,10 +79,10 @@ def store(
 ) -> list[Stored]:
     """`entry` gives the index entry of new evidence; with None, the evidence can be cited but is not searched."""
     known_by = identities(pieces)
-    whole = source_mark(scope.project, source.id)
+    whole = source_marks(scope.project, source.id)
     marks = [item_mark(scope, source.id, identity) for identity in known_by]
-    erased = tombstones.buried(tx, [whole, *marks])
-    if whole in erased or erased.issuperset(marks):
+    erased = tombstones.buried(tx, [*whole, *marks])
+    if erased.intersection(whole) or erased.issuperset(marks):
         return [Stored(id=None, outcome="erased", differs=False) for _ in pieces]
 
     origin = _locked_source(tx, scope, source)

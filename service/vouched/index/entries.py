@@ -50,10 +50,19 @@ def prepare(models: Models, wanted: Iterable[Words]) -> dict[Words, Entry]:
         words: Entry(
             models.name,
             [(field, vectors[piece]) for field, piece in each],
-            terms("\n".join([words.context or "", *words.questions, words.text])),
+            _terms(words),
         )
         for words, each in pieces.items()
     }
+
+
+def unembedded(words: Words) -> Entry:
+    """Found by its words at once. Its vectors are blanks of no model, which the job `embed_again` fills in."""
+    return Entry("", [(field, "[0]") for field, _ in _pieces(words)], _terms(words))
+
+
+def _terms(words: Words) -> dict[str, int]:
+    return terms("\n".join([words.context or "", *words.questions, words.text]))
 
 
 def literal(vector: Sequence[float]) -> str:

@@ -70,9 +70,13 @@ class Database:
         return connect(self.url)
 
     @contextmanager
-    def transaction(self, tenant: UUID | None) -> Iterator[Session]:
-        """A session that sees one tenant's rows, and commits if the block ends without an error."""
-        with _as_problems(), Session(self.engine, expire_on_commit=False) as session:
+    def transaction(self, tenant: UUID | None, *, snapshot: bool = False) -> Iterator[Session]:
+        """A session that sees one tenant's rows, and commits if the block ends without an error.
+
+        With `snapshot`, all its statements see the same moment.
+        """
+        engine = self.engine.execution_options(isolation_level="REPEATABLE READ") if snapshot else self.engine
+        with _as_problems(), Session(engine, expire_on_commit=False) as session:
             try:
                 session.execute(_ENTER, {"tenant": tenant})
             except exc.DBAPIError as error:
@@ -84,7 +88,7 @@ class Database:
             session.commit()
 
     def call(self, query: LiteralString, params: Mapping[str, Any] | None = None) -> Any:
-        """One read-only statement in one round trip; returns its first value. It must enter the tenant itself."""
+        """One statement in one round trip; returns its first value. It enters the tenant itself, and may run twice."""
         with _as_problems():
             try:
                 return self._call(query, params)

@@ -1,11 +1,44 @@
 """What an operator can set. Each field is an environment variable with the prefix VOUCHED_."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class OidcRule(BaseModel):
+    """Whom a token stands for, if each claim in `match` fits its pattern."""
+
+    model_config = ConfigDict(extra="forbid")
+    match: dict[str, str] = {}
+    tenant: str | None = None
+    tenant_claim: str | None = None
+    kind: Literal["person", "agent"] = "person"
+    role: Literal["reader", "writer", "reviewer", "admin"] = "writer"
+    projects: list[str] | None = None
+    mirror: bool = False
+
+    @model_validator(mode="after")
+    def _names_a_tenant(self) -> Self:
+        if (self.tenant is None) == (self.tenant_claim is None):
+            raise ValueError("needs either `tenant` or `tenant_claim`")
+        return self
+
+
+class OidcProvider(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    issuer: str
+    audience: str
+    rules: list[OidcRule] = Field(min_length=1)
+    client_id: str | None = None
+    client_secret: str | None = Field(None, repr=False)
+    scope: str = "openid profile email"
+    login_days: float = Field(30, gt=0, le=366)
+    jwks_url: str | None = None
+    ca_file: Path | None = None
+    token_file: Path | None = None
 
 
 class Settings(BaseSettings):
@@ -23,5 +56,8 @@ class Settings(BaseSettings):
     model_threads: int | None = Field(None, ge=1)
 
     run_jobs: bool = True
-    rate_limit: int = Field(30_000, ge=0)
+    rate_limit: int = Field(60_000, ge=0)
+    storage_limit_mb: int = Field(20_480, ge=0)
+    oidc: list[OidcProvider] = []
+    public_url: str | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"

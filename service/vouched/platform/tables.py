@@ -64,7 +64,7 @@ def one_of(column: str, *values: str) -> CheckConstraint:
     return CheckConstraint(f"{column} IN ({', '.join(repr(value) for value in values)})", name=column)
 
 
-def among(column: InstrumentedAttribute[Any], values: Iterable[object]) -> ColumnElement[bool]:
+def among(column: InstrumentedAttribute[Any] | ColumnElement[Any], values: Iterable[object]) -> ColumnElement[bool]:
     """`column IN values` as one array parameter, of which there can be any number."""
     element = LargeBinary() if isinstance(column.type, LargeBinary) else Text()
     return column == any_(literal(list(values), ARRAY(element)))

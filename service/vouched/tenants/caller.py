@@ -146,9 +146,13 @@ class Tx:
         """The row, unless it is missing or in a scope that the caller cannot see: those look the same."""
         row = self.find(table, key, fresh=fresh)
         scope_id = getattr(row, "scope_id", None)
-        if row is None or (scope_id and not self.caller.sees(self.scope(scope_id))):
+        if row is None or (scope_id and "sees all" not in self.memo and not self.caller.sees(self.scope(scope_id))):
             raise NotFound(what, key)
         return row
+
+    def see_all(self) -> None:
+        """For erasing and undoing, which must reach private records and show nothing of them."""
+        self.memo["sees all"] = True
 
     def scope(self, scope_id: str) -> ScopeRow:
         if scope_id not in self.memo:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import select, text
 from sqlalchemy.dialects.postgresql import insert
 
+from vouched.platform import limits
 from vouched.platform.errors import Invalid
 from vouched.platform.ids import new_id
 from vouched.tenants.caller import Tx
@@ -70,8 +71,17 @@ def visible_scopes(tx: Tx, project: str | None, subject: str | None = None, *, n
 
 def lock_scopes(tx: Tx, scope_ids: Iterable[str]) -> None:
     """Every change to claims holds its scope's lock, so that two writers cannot miss each other's claims."""
-    for scope_id in sorted(set(scope_ids)):
+    for scope_id in sorted(set(scope_ids)) if "alone" not in tx.memo else ():
         if ("lock", scope_id) not in tx.memo:
             lock = text("SELECT pg_advisory_xact_lock(hashtextextended(:name, 0))")
             tx.session.execute(lock, {"name": f"{tx.caller.tenant}:{scope_id}"})
             tx.memo["lock", scope_id] = True
+
+
+def lock_tenant(tx: Tx, *, alone: bool) -> None:
+    """Writers share this lock. An erasure or import holds it alone, so that no write can slip in behind it."""
+    function = "pg_advisory_xact_lock" if alone else "pg_advisory_xact_lock_shared"
+    tx.session.execute(text(f"SELECT {function}(hashtextextended(:name, 0))"), {"name": str(tx.caller.tenant)})
+    if alone:
+        tx.session.execute(text(f"SET LOCAL statement_timeout = '{limits.BULK_STATEMENT_SECONDS}s'"))
+        tx.memo["alone"] = True

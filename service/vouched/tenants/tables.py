@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint, text
 from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -104,7 +104,21 @@ class TombstoneRow(TenantRow):
     """The keyed hash of something erased, so that it is not taken in again."""
 
     __tablename__ = "tombstones"
+    __table_args__ = (Index("tombstones_salt", "tenant_id", "salt"),)
     digest: Mapped[bytes] = mapped_column(primary_key=True)
     salt: Mapped[bytes]
     """The key of that hash. It is kept here so that a tombstone still works after an export and import."""
     erased_at: Mapped[datetime]
+
+
+class RequestCountRow(TenantRow):
+    __tablename__ = "request_counts"
+    minute: Mapped[int] = mapped_column(BigInteger)
+    requests: Mapped[int]
+
+
+class UsageRow(TenantRow):
+    __tablename__ = "usage"
+    stored_bytes: Mapped[int] = mapped_column(BigInteger)
+    full_at: Mapped[datetime | None]
+    """When it was last measured and found full."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import select
+from sqlalchemy import select, text
 from sqlalchemy.dialects.postgresql import insert
 
 from vouched.platform.tables import among
@@ -11,16 +11,33 @@ from vouched.tenants.tables import TombstoneRow
 
 Mark = tuple[str | bytes | None, ...]
 
+# The distinct salts by hopping along their index: there are few, among very many rows.
+_SALTS = text("""
+WITH RECURSIVE salts (salt) AS (
+    (SELECT salt FROM tombstones ORDER BY salt LIMIT 1)
+    UNION ALL
+    SELECT (SELECT t.salt FROM tombstones t WHERE t.salt > salts.salt ORDER BY t.salt LIMIT 1)
+    FROM salts WHERE salt IS NOT NULL)
+SELECT salt FROM salts WHERE salt IS NOT NULL
+""")
+
+
+def record_mark(record_id: str) -> Mark:
+    """Keeps an older export from bringing the record back."""
+    return ("record", record_id)
+
 
 def bury(tx: Tx, marks: Iterable[Mark]) -> None:
-    rows = [{"digest": tx.caller.digest(*mark), "salt": tx.caller.secret, "erased_at": tx.now} for mark in marks]
+    salt = tx.caller.digest("tombstones")  # It leaves with an export, which the tenant's secret must not.
+    tx.memo.pop("salts", None)
+    rows = [{"digest": keyed_hash(salt, *mark), "salt": salt, "erased_at": tx.now} for mark in marks]
     if rows:
         tx.session.execute(insert(TombstoneRow).on_conflict_do_nothing(), rows)
 
 
 def buried(tx: Tx, marks: Sequence[Mark]) -> set[Mark]:
     if "salts" not in tx.memo:
-        tx.memo["salts"] = tx.session.scalars(select(TombstoneRow.salt).distinct()).all()
+        tx.memo["salts"] = tx.session.scalars(_SALTS).all()
     digests = {keyed_hash(salt, *mark): mark for salt in tx.memo["salts"] for mark in marks}
     if not digests:
         return set()

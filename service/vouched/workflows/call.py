@@ -11,6 +11,9 @@ from vouched.platform.models import Models
 from vouched.platform.settings import Settings
 from vouched.tenants.caller import Caller, Tx
 from vouched.tenants.receipts import Retry, once
+from vouched.tenants.scopes import lock_tenant
+from vouched.tenants.sign_in import SignIn
+from vouched.tenants.usage import RequestMeter
 
 Receipt = TypeVar("Receipt")
 
@@ -21,6 +24,8 @@ class Services:
     database: Database
     models: Models
     uses: UseLog
+    requests: RequestMeter
+    sign_in: SignIn
 
 
 @dataclass(frozen=True)
@@ -36,15 +41,19 @@ class Call:
         with self.services.database.transaction(self.caller.tenant) as session:
             yield Tx(session, self.caller)
 
-    def write(self, work: Callable[[Tx], Receipt]) -> Receipt:
-        """A request's one change, done once for its Idempotency-Key. `work` returns plain JSON: ids, never text."""
+    def write(self, work: Callable[[Tx], Receipt], *, alone: bool = False) -> Receipt:
+        """A request's one change, done once for its Idempotency-Key. `work` returns plain JSON: ids, never text.
+
+        With `alone`, the tenant's other writes wait for it.
+        """
         for _ in range(3):
             try:
-                return self._attempt(work)
+                return self._attempt(work, alone)
             except Raced:
                 continue
-        return self._attempt(work)
+        return self._attempt(work, alone)
 
-    def _attempt(self, work: Callable[[Tx], Receipt]) -> Receipt:
+    def _attempt(self, work: Callable[[Tx], Receipt], alone: bool) -> Receipt:
         with self.transaction() as tx:
+            lock_tenant(tx, alone=alone)
             return once(tx, self.retry, work)

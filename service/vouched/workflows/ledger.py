@@ -1,6 +1,6 @@
 """Applies changes to claims, keeping versions, index, doubts and pages in step. It asks no one's permission."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -8,7 +8,8 @@ from sqlalchemy import select
 
 from vouched.claims import citing, doubts, records
 from vouched.claims.changes import Add, Authority, Confirm, Edit, Pinned
-from vouched.claims.tables import AnchorRow, ClaimRow, DoubtRow
+from vouched.claims.schemas import ClaimState
+from vouched.claims.tables import AnchorRow, ClaimRow, DoubtRow, VersionRow
 from vouched.index import entries
 from vouched.index.entries import Entry
 from vouched.platform import jobs
@@ -156,9 +157,43 @@ class Ledger:
         claim.version += 1
         claim.retired_at = claim.replaced_by = claim.valid_until = None
         records.record_version(self.tx, claim, "restored", actor)
+        self.store_entries([claim.id])
         entries.set_live(self.tx, claim.id, True)
         self.to_relate[claim.id] = claim
         self.touched.setdefault(claim.id, (claim, None))
+        return True
+
+    def revert(self, claim: ClaimRow, to: VersionRow, undone: Collection[int], actor: str | None) -> bool:
+        """Say what an earlier version said, as a new one, less what the `undone` versions added."""
+        tx, state = self.tx, ClaimState.model_validate(to.state)
+        known_by = records.identity(state.text, state.question, claim.page, claim.section)
+        if self.live_twin(claim.scope_id, known_by) not in (None, claim):
+            return False
+        others = {row.text for row in records.questions_of(tx, claim) if row.replays} - {claim.question}
+        was_confirmed = claim.verified_at != state.verified_at and claim.text == state.text
+        if (claim.text, claim.question) != (state.text, state.question):
+            doubts.close(tx, [each for each in doubts.involving(tx, [claim.id]) if each.rival_id], "edited")
+        claim.version, claim.identity, claim.linked = claim.version + 1, known_by, False
+        _assign(
+            claim,
+            state.model_dump(include={"trust", "stated_in", "verified_at", *_PLAIN, *_DATES} - {"page", "section"}),
+        )
+        claim.author_id, claim.approved_by, claim.verified_by = to.state["author"], to.state["approved_by"], None
+        anchors = tx.session.scalars(select(AnchorRow).filter_by(claim_id=claim.id)).all()
+        added = [anchor for anchor in anchors if anchor.added_in in undone and anchor.dropped_in is None]
+        lost = [anchor for anchor in anchors if anchor.dropped_in in undone and anchor.added_in not in undone]
+        self._move_anchors(claim, added, [records.as_pin(anchor) for anchor in lost], "withdrawn")
+        records.set_questions(tx, claim, others)
+        records.record_version(tx, claim, "undone", actor)
+        self.reindex(claim)
+        if claim.retired_at:
+            self.store_entries([claim.id])
+            entries.set_live(tx, claim.id, False)
+        else:
+            self.to_relate[claim.id] = claim
+            self.touched.setdefault(claim.id, (claim, claim.page))
+            if was_confirmed:
+                doubts.suspect(tx, claim, "reported_wrong", "Its confirmation was withdrawn.")
         return True
 
     def land(self, claim: ClaimRow) -> None:

@@ -7,6 +7,7 @@ from vouched.claims import changes
 from vouched.claims.changes import Authority
 from vouched.claims.review.tables import ChangeRow, ProposalRow
 from vouched.claims.tables import ClaimRow
+from vouched.evidence.store import source_marks
 from vouched.pages import documents, preview, queries
 from vouched.pages.documents import Document
 from vouched.pages.schemas import Page, PageChoice, PagePlace, PageSaving, Saved
@@ -16,6 +17,7 @@ from vouched.rules.pages import editing, encoding
 from vouched.rules.pages.blocks import Block, render
 from vouched.rules.pages.merging import Clash, merge
 from vouched.rules.pages.paths import INBOX, is_personal
+from vouched.tenants import tombstones
 from vouched.tenants.caller import Tx
 from vouched.tenants.schemas import Visibility
 from vouched.tenants.scopes import lock_scopes, scope_for_write
@@ -49,6 +51,8 @@ def readable(path: str, data: bytes) -> tuple[str, str]:
 def open_for_writing(tx: Tx, path: str, project: str | None, visibility: Visibility | None) -> Document:
     scope = scope_for_write(tx, project, None, "private" if is_personal(path) else visibility)
     lock_scopes(tx, [scope.id])
+    if tombstones.buried(tx, source_marks(project, path[-limits.NAME_LENGTH :])):
+        raise Conflict(f"{path} was erased, and stays so. Save its words under another name.", code="erased")
     return documents.load(tx, scope.id, path)
 
 

@@ -57,6 +57,10 @@ def sync(call: Call, request: Sync) -> Synced:
             items.append(_sync_file(call, request, file))
         except (Invalid, TooLarge) as refusal:
             items.append(SyncedFile(path=file.path, outcome="refused", reason=refusal.detail))
+        except Conflict as refusal:
+            if refusal.code != "erased":
+                raise
+            items.append(SyncedFile(path=file.path, outcome="skipped", reason=refusal.detail))
     is_whole = all(item.outcome not in ("refused", "conflict", "skipped") for item in items)
     by = authority(call.caller, request.commit, reviewed=True)
     if request.merged and is_whole and not request.dry_run and by:

@@ -1,10 +1,10 @@
-"""Background work on claims and receipts."""
+"""Background work on claims, receipts and sessions."""
 
 from sqlalchemy import and_, or_, select
 
 from vouched.claims import records
 from vouched.claims.tables import ClaimRow
-from vouched.tenants import receipts
+from vouched.tenants import receipts, sign_in
 from vouched.workflows.call import Call
 from vouched.workflows.jobs import job
 from vouched.workflows.ledger import BRANCH_WAIT
@@ -39,6 +39,7 @@ def relate_later(call: Call, claim: str) -> None:
     write_claims(call, work)
 
 
-@job("drop_receipts", upkeep=True)
-def drop_receipts(call: Call) -> None:
+@job("drop_leftovers", upkeep=True)
+def drop_leftovers(call: Call) -> None:
     call.write(receipts.drop_old)
+    call.write(sign_in.drop_ended)

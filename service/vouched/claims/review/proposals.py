@@ -72,7 +72,8 @@ def conflict(tx: Tx, change: Change) -> str | None:
 
 
 def view(tx: Tx, proposal: ProposalRow) -> schemas.Proposal:
-    is_open = tx.get(ReviewItemRow, proposal.review_item_id).closed_at is None
+    item = tx.get(ReviewItemRow, proposal.review_item_id)
+    is_open = item.closed_at is None
     shown = [_change_view(tx, row, is_open) for row in rows_of(tx, proposal)]
     return schemas.Proposal(
         id=proposal.id,
@@ -84,6 +85,7 @@ def view(tx: Tx, proposal: ProposalRow) -> schemas.Proposal:
         state="open" if is_open else "closed",
         created_at=proposal.created_at,
         changes=shown,
+        links=item.links or [],
         in_conflict=any(change.conflict for change in shown),
     )
 

@@ -32,6 +32,8 @@ class ReviewItemRow(TenantRow):
     decided_by: Mapped[Name | None]
     decision: Mapped[str | None]
     note: Mapped[str | None]
+    links: Mapped[list[str] | None]
+    """The pull requests and comments that it went out in."""
 
 
 class ProposalRow(TenantRow):

@@ -1,0 +1,46 @@
+-- Adds one replica's requests to each tenant's count for the minute, and returns the totals.
+CREATE FUNCTION count_requests(ids uuid[], counts int[], this_minute bigint) RETURNS int[] LANGUAGE plpgsql AS $$
+DECLARE
+    totals int[] := '{}';
+    total int;
+BEGIN
+    PERFORM set_config('synchronous_commit', 'off', true);
+    FOR place IN 1 .. cardinality(ids) LOOP
+        PERFORM enter_tenant(ids[place]);
+        INSERT INTO request_counts AS held (minute, requests) SELECT this_minute, counts[place] FROM tenants
+        ON CONFLICT (tenant_id) DO UPDATE SET minute = greatest(held.minute, this_minute), requests = CASE
+            WHEN held.minute < this_minute THEN excluded.requests
+            WHEN held.minute = this_minute THEN held.requests + excluded.requests
+            ELSE held.requests END
+        RETURNING requests INTO total;
+        totals := totals || coalesce(total, 0);
+    END LOOP;
+    RETURN totals;
+END $$;
+
+-- The running figure adds up requests' sizes, so it errs high. Only when it passes the limit is the text measured.
+CREATE FUNCTION reserve_storage(tenant uuid, size bigint, most bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    held usage;
+    measured bigint;
+BEGIN
+    PERFORM enter_tenant(tenant), set_config('synchronous_commit', 'off', true);
+    INSERT INTO usage (stored_bytes) VALUES (size)
+    ON CONFLICT (tenant_id) DO UPDATE SET stored_bytes = usage.stored_bytes + size RETURNING * INTO held;
+    IF held.stored_bytes <= most THEN
+        RETURN true;
+    END IF;
+    measured := CASE WHEN held.full_at > now() - interval '1 minute' THEN held.stored_bytes - size ELSE
+        (SELECT coalesce(sum(octet_length(text)), 0) FROM evidence)
+        + (SELECT coalesce(sum(octet_length(state ->> 'text')), 0) FROM claim_versions)
+        + (SELECT coalesce(sum(octet_length(code)), 0) FROM anchors)
+        + (SELECT coalesce(sum(octet_length(raw)), 0) FROM page_blocks)
+        + (SELECT coalesce(sum(pg_column_size(body)), 0) FROM proposal_changes) END;
+    IF measured + size <= most THEN
+        UPDATE usage SET stored_bytes = measured + size, full_at = NULL;
+        RETURN true;
+    END IF;
+    UPDATE usage SET stored_bytes = measured,
+        full_at = CASE WHEN full_at > now() - interval '1 minute' THEN full_at ELSE now() END;
+    RETURN false;
+END $$;

@@ -1,0 +1,69 @@
+from tempfile import TemporaryFile
+
+from fastapi import Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import StreamingResponse
+
+from vouched.api.access import Admin, WritingPerson, new_router
+from vouched.platform import limits
+from vouched.platform.errors import TooLarge
+from vouched.workflows import erasure, undo
+from vouched.workflows.erasure.schemas import Erasure, NewErasure
+from vouched.workflows.transfer import exporting, importing
+from vouched.workflows.transfer.importing import Imported
+from vouched.workflows.undo import NewUndo, Undone
+
+router = new_router("data")
+
+_JSON_LINES = "application/x-ndjson"
+_EMPTY_EXPORT = (
+    '{"type": "export", "format": "vouched", "version": 1, "tenant": "6f1c0c0e-3f0b-4f6e-9d55-0c5b8f1f7a10"}\n'
+    '{"type": "end", "records": 0}\n'
+)
+
+
+class _JsonLines(StreamingResponse):
+    media_type = _JSON_LINES
+
+
+@router.post("/erasures")
+def erase(call: WritingPerson, body: NewErasure) -> Erasure:
+    """Remove text for good, from wherever it is held. A writer may erase their own; anything more takes an admin."""
+    return erasure.erase(call, body)
+
+
+@router.delete("/claims/{id}")
+def erase_claim(call: WritingPerson, id: str) -> Erasure:
+    """Erase a claim with all its versions. To take it out of use and keep its history, retire it instead."""
+    return erasure.erase(call, NewErasure.model_construct(claim=id))
+
+
+@router.delete("/evidence/{id}")
+def erase_evidence(call: WritingPerson, id: str) -> Erasure:
+    """Erase one piece of evidence and every quote of it. A claim that had no other source becomes suspect."""
+    return erasure.erase(call, NewErasure.model_construct(evidence=id))
+
+
+@router.post("/undo")
+def undo_run(call: Admin, body: NewUndo) -> Undone:
+    """Withdraw what one principal or source wrote since a time, and bring back what it replaced."""
+    return undo.undo(call, body)
+
+
+@router.get("/export", response_class=_JsonLines)
+def export_tenant(call: Admin) -> _JsonLines:
+    """All that the tenant owns, private records included, as JSON Lines from one moment. The last line is `end`."""
+    headers = {"Content-Disposition": 'attachment; filename="vouched-export.jsonl"'}
+    return _JsonLines(exporting.export(call), headers=headers)
+
+
+@router.post("/import", openapi_extra={"requestBody": {"content": {_JSON_LINES: {"example": _EMPTY_EXPORT}}}})
+async def import_export(call: Admin, request: Request) -> Imported:
+    """Load an export, whole or not at all. Records that are here already, or were erased here, are left out."""
+    call.caller.require_project(None)
+    with TemporaryFile() as spool:
+        async for chunk in request.stream():
+            await run_in_threadpool(spool.write, chunk)
+            if spool.tell() > limits.IMPORT_BYTES:
+                raise TooLarge(f"The export is larger than {limits.IMPORT_BYTES // 2**30} GiB.")
+        return await run_in_threadpool(importing.load, call, spool)

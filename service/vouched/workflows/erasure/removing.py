@@ -1,0 +1,118 @@
+"""Removes what an erasure reaches. The transaction must be the tenant's only writer."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, delete, exists, or_, select, update
+
+from vouched.audit.tables import AuditEntryRow, AuditLinkRow
+from vouched.claims import doubts
+from vouched.claims.review.tables import ChangeRow, ProposalRow, ReviewItemRow
+from vouched.claims.tables import ClaimRow, DoubtRow
+from vouched.evidence.store import item_mark
+from vouched.evidence.tables import EvidenceRow, SourceRow
+from vouched.index import entries
+from vouched.pages.documents import Document
+from vouched.pages.tables import PageRow
+from vouched.platform.tables import Base, TenantRow, among
+from vouched.rules.text import normalise
+from vouched.tenants import tombstones
+from vouched.tenants.caller import Tx
+from vouched.tenants.tables import ScopeRow, Tenant
+from vouched.workflows.erasure.blanking import blank_pages
+from vouched.workflows.erasure.finding import Reach, wording_of
+
+
+def remove(tx: Tx, reach: Reach, changes: Sequence[ChangeRow], unsupported: Sequence[str]) -> None:
+    _bury(tx, reach)
+    blank_pages(tx, reach)
+    _clear_proposals(tx, reach, changes)
+    _clear_reviews(tx, reach)
+    for claim_id in unsupported:
+        claim = tx.get(ClaimRow, claim_id)
+        doubts.suspect(tx, claim, "source_erased", "Its last source was erased.")
+    restating = update(ClaimRow).where(among(ClaimRow.restates, reach.claims)).values(restates=None)
+    tx.session.execute(restating, execution_options={"synchronize_session": False})
+    entries.remove(tx, [*reach.claims, *reach.evidence])
+    emptied = set(tx.session.scalars(select(EvidenceRow.source_id).where(among(EvidenceRow.id, reach.evidence))))
+    for table, ids in ((ClaimRow, reach.claims), (EvidenceRow, reach.evidence), (PageRow, reach.pages)):
+        drop(tx, table, among(table.id, ids))
+    is_empty = ~exists().where(EvidenceRow.source_id == SourceRow.id)
+    drop(tx, SourceRow, among(SourceRow.id, emptied | reach.sources), is_empty)
+    drop(tx, ReviewItemRow, among(ReviewItemRow.scope_id, reach.scopes))
+    drop(tx, ScopeRow, among(ScopeRow.id, reach.scopes))
+
+
+def remove_tenant(tx: Tx) -> None:
+    """Only its audit log stays, which holds no text and cannot be changed."""
+    tx.session.flush()
+    for table in reversed(Base.metadata.sorted_tables):
+        if "tenant_id" in table.c and table not in (AuditEntryRow.__table__, AuditLinkRow.__table__):
+            tx.session.execute(delete(table))
+    tx.session.execute(delete(Tenant))
+
+
+def drop(tx: Tx, table: type[TenantRow], *where: ColumnElement[bool]) -> None:
+    tx.session.execute(delete(table).where(*where), execution_options={"synchronize_session": False})
+
+
+def _bury(tx: Tx, reach: Reach) -> None:
+    ids = (reach.scopes, reach.sources, reach.evidence, reach.claims, reach.pages)
+    items = (
+        select(ScopeRow, SourceRow.name, EvidenceRow.identity)
+        .join(SourceRow, SourceRow.scope_id == ScopeRow.id)
+        .join(EvidenceRow, EvidenceRow.source_id == SourceRow.id)
+        .where(among(EvidenceRow.id, reach.evidence))
+    )
+    marks = [tombstones.record_mark(record) for each in ids for record in each]
+    tombstones.bury(tx, [*reach.marks, *marks, *(item_mark(*row) for row in tx.session.execute(items))])
+
+
+def _clear_proposals(tx: Tx, reach: Reach, changes: Sequence[ChangeRow]) -> None:
+    touched = {row.proposal_id for row in changes} | _documents_holding(tx, reach)
+    proposals = {
+        each.id: each for each in tx.session.scalars(select(ProposalRow).where(among(ProposalRow.id, touched)))
+    }
+    for row in changes:
+        is_quoting = reach.evidence.intersection(row.evidence_ids) and not {row.claim_id, row.result_id} & reach.claims
+        is_same = (proposals[row.proposal_id].scope_id, wording_of(row)) in reach.wordings
+        if is_quoting and not is_same and (body := _without_citations(row, reach.evidence)):
+            row.body, row.evidence_ids = body, [each for each in row.evidence_ids if each not in reach.evidence]
+        else:
+            tx.session.delete(row)
+    for proposal in proposals.values():
+        item = tx.get(ReviewItemRow, proposal.review_item_id)
+        waiting = exists().where(ChangeRow.proposal_id == proposal.id, ChangeRow.decision.is_(None))
+        if proposal.document or not tx.session.scalar(select(waiting)):
+            doubts.close_item(tx, item, "erased")
+        # A title, a reason or a note may well repeat the words.
+        proposal.title = proposal.reason = proposal.document = item.note = None
+
+
+def _documents_holding(tx: Tx, reach: Reach) -> set[str]:
+    """A proposed page repeats every line that it leaves alone."""
+    scopes = {scope for scope, _ in reach.wordings}
+    proposed = select(ProposalRow).where(among(ProposalRow.scope_id, scopes), ProposalRow.document.is_not(None))
+    return {
+        proposal.id
+        for proposal in tx.session.scalars(proposed)
+        for whole in [proposal.document or {}]
+        for block in Document(proposal.scope_id, whole["path"]).parse(whole["text"])
+        if (proposal.scope_id, normalise(block.text)) in reach.wordings
+    }
+
+
+def _without_citations(row: ChangeRow, erased: set[str]) -> dict[str, Any] | None:
+    """None if a claim that still waits would be left with nothing to stand on."""
+    part = "claim" if "claim" in row.body else "patch"
+    kept = [citation for citation in row.body[part]["citations"] if citation["evidence"] not in erased]
+    if row.decision is None and not (kept or row.body.get("pins")):
+        return None
+    return row.body | {part: row.body[part] | {"citations": kept}}
+
+
+def _clear_reviews(tx: Tx, reach: Reach) -> None:
+    concerned = or_(among(DoubtRow.claim_id, reach.claims), among(DoubtRow.rival_id, reach.claims))
+    noted = update(ReviewItemRow).where(ReviewItemRow.id.in_(select(DoubtRow.review_item_id).where(concerned)))
+    doubts.close(tx, doubts.open_doubts(tx, concerned), "erased")
+    tx.session.execute(noted.values(note=None), execution_options={"synchronize_session": False})

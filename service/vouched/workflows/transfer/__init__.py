@@ -1,0 +1,1 @@
+"""Export and import: a tenant as a JSON Lines file."""

@@ -1,0 +1,122 @@
+"""Reads an export's lines, and refuses a file that is damaged or cut short."""
+
+import gzip
+import io
+import json
+from collections.abc import Iterator
+from typing import IO, Any
+from uuid import UUID
+
+from pydantic import BaseModel, ValidationError
+
+from vouched.claims import changes
+from vouched.claims.schemas import ClaimState
+from vouched.platform import limits
+from vouched.platform.errors import Invalid
+from vouched.rules.pages.outline import Outline
+from vouched.tenants.schemas import ProjectSettings, TenantSettings
+from vouched.workflows.transfer import format
+from vouched.workflows.transfer.format import FORMAT, KINDS, VERSION, Kind
+
+Record = dict[str, Any]
+
+_BATCH, _BATCH_BYTES = 200, 4_000_000
+
+
+class Header(BaseModel):
+    tenant: UUID
+    settings: TenantSettings = TenantSettings()
+
+
+class _Page(BaseModel):
+    outline: Outline
+
+
+class ExportFile:
+    def __init__(self, file: IO[bytes]) -> None:
+        self._lines = _lines(file)
+        _, first, _ = next(self._lines, (1, {}, 0))
+        if (first.get("type"), first.get("format")) != ("export", FORMAT):
+            raise _refusal(1, "is not the first line of a Vouched export. Send the file as `vouched export` wrote it")
+        if first.get("version") != VERSION:
+            raise _refusal(1, f"has a format version that this service does not know (it reads {VERSION}). Upgrade it")
+        try:
+            self.header = Header.model_validate(first)
+        except ValidationError as error:
+            raise _refusal(1, _first_fault(error)) from None
+
+    def batches(self) -> Iterator[tuple[Kind, list[Record]]]:
+        batch: list[Record] = []
+        kind, count, held = None, 0, 0
+        for number, line, size in self._lines:
+            name = line.get("type")
+            if kind and batch and (name != kind.name or len(batch) >= _BATCH or held > _BATCH_BYTES):
+                yield kind, batch
+                batch, held = [], 0
+            if name == "end":
+                if line.get("records") != count or next(self._lines, None):
+                    raise _refusal(number, f"does not match the {count:,} records before it, or is not the last")
+                return
+            if not isinstance(name, str) or (kind := KINDS.get(name)) is None:
+                raise _refusal(number, "has no known `type`")
+            batch.append(_record(kind, line, number))
+            count, held = count + 1, held + size
+        raise Invalid("The export is cut short: it has no `end` line. Nothing was stored.", code="invalid_export")
+
+
+def _record(kind: Kind, line: Record, number: int) -> Record:
+    try:
+        record: Record = format.read(kind, line) | {"line": number, "searched": line.get("searched") is not False}
+        # What is stored as JSON must be readable by the code that will serve it.
+        if kind.name == "project":
+            ProjectSettings.model_validate(record["settings"])
+        elif kind.name == "page":
+            _Page.model_validate(record)
+            layouts = [record["synced_blocks"] or [], *(version["blocks"] for version in record["versions"])]
+            if {block for layout in layouts for block in layout} - {block["id"] for block in record["blocks"]}:
+                raise _refusal(number, "is a page whose versions name blocks that it lacks")
+        elif kind.name == "claim":
+            for version in record["versions"]:
+                ClaimState.model_validate(version["state"])
+            if [version["version"] for version in record["versions"]] != list(range(1, len(record["versions"]) + 1)):
+                raise _refusal(number, "is a claim that lacks some of its versions")
+        for proposal in record.get("proposals", []):
+            for change in proposal["changes"]:
+                changes.load(change["body"])
+    except ValidationError as error:
+        raise _refusal(number, _first_fault(error)) from None
+    return record
+
+
+def _lines(file: IO[bytes]) -> Iterator[tuple[int, Record, int]]:
+    """Compressed, or saved again by a Windows shell, it reads the same."""
+    file.seek(0)
+    start = file.read(2)
+    file.seek(0)
+    unpacked: Any = gzip.GzipFile(fileobj=file, mode="rb") if start == b"\x1f\x8b" else file
+    text = io.TextIOWrapper(unpacked, "utf-16" if start in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    number = total = 0
+    try:
+        for number, line in enumerate(iter(lambda: text.readline(limits.IMPORT_LINE_BYTES), ""), 1):
+            if (total := total + len(line)) > limits.IMPORT_BYTES:
+                raise _refusal(number, "is past the largest export that can be imported")
+            if line.strip():
+                if not isinstance(record := json.loads(line), dict):
+                    raise _refusal(number, "is not a JSON object")
+                yield number, record, len(line)
+    except (UnicodeError, OSError, EOFError):
+        raise _refusal(number + 1, "or one soon after it is damaged: it is not UTF-8 text") from None
+    except (ValueError, RecursionError):
+        raise _refusal(number, "is not valid JSON; the file may be cut short") from None
+    finally:
+        if not file.closed:
+            text.detach()
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return f"has a bad `{'.'.join(str(part)[:40] for part in fault['loc'])}`: {fault['msg']}"
+
+
+def _refusal(number: int, why: str) -> Invalid:
+    return Invalid(f"Line {number} {why}. Nothing was stored.", code="invalid_export")
