@@ -8,7 +8,6 @@ from tests.agents.playing import EVERY_AGENT, PATIENT, VOUCHED, ClaudeCode, Code
 from tests.repositories import EDITED, SESSION, Repository
 from tests.support import Api, eventually, free_port
 from vouched_client.hooks.briefing import tokens
-from vouched_client.hooks.connection import send_in_background
 from vouched_client.hooks.process import last_failure
 
 
@@ -140,14 +139,19 @@ def test_a_service_that_hangs_does_not_hold_the_agent(repository, person, agent)
     assert captured(person, coder)[-1]["text"] == "Use Postgres."
 
 
-def test_a_spool_that_outlasts_a_hook_is_sent_in_the_background(repository, person, agent, monkeypatch):
-    coder = Codex(repository, agent)
-    coder.shell("make test", "All passed.")
-    assert captured(person, coder) == []
-    for name, value in coder.environment.items():
-        monkeypatch.setenv(name, value)
-    send_in_background(repository.root)
-    assert eventually(lambda: captured(person, coder))[0]["text"] == "Bash: make test\nAll passed."
+@pytest.mark.parametrize("kind", [ClaudeCode, Codex])
+def test_a_long_task_sends_its_captures_as_it_goes(kind, repository, person, agent):
+    coder = kind(repository, agent)
+    for number in range(15):
+        assert captured(person, coder) == []
+        coder.shell(f"make step-{number}", "Passed.")
+    eventually(lambda: len(captured(person, coder)) == 15)
+    assert captured(person, coder)[0]["text"] == "Bash: make step-0\nPassed."
+
+
+def test_deleting_a_file_in_a_shell_says_at_once_what_went_stale(repository, claim, agent):
+    repository.git("rm", "src/session.py")
+    assert "may be stale" in Codex(repository, agent).shell("git rm src/session.py", "")
 
 
 @pytest.mark.parametrize(

@@ -49,19 +49,26 @@ def read(path: Path) -> dict[str, Any]:
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Waits its turn. The system lets go of the lock when its holder ends, however it ends."""
+def locked(path: Path, *, wait: bool = True) -> Iterator[bool]:
+    """Gives whether the lock was got. The system lets go of it when its holder ends, however it ends."""
     _make_folder(path.parent)
     with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+        yield _lock(file.fileno(), wait)
+
+
+def _lock(descriptor: int, wait: bool) -> bool:
+    try:
         if sys.platform == "win32":
             import msvcrt
 
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+            msvcrt.locking(descriptor, msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
         else:
             import fcntl
 
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield
+            fcntl.flock(descriptor, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
 
 
 def _make_folder(folder: Path) -> None:

@@ -43,7 +43,7 @@ class Capture:
     def from_transcript(self, state: Conversation) -> None:
         """Even when nothing may be kept, it is read, so that those turns are not captured later."""
         event = self._event
-        if event.agent != CLAUDE_CODE or event.kind in ("start", "before_tool", "tool"):
+        if event.agent != CLAUDE_CODE or event.kind in ("start", "before_tool"):
             return
         path = event.text("agent_transcript_path" if event.kind == "subagent_stop" else "transcript_path")
         with contextlib.suppress(FileNotFoundError, IsADirectoryError, PermissionError):

@@ -18,6 +18,7 @@ class Conversation:
         """What is in the agent's context, by name, as a digest of how it read."""
         self.tokens = 0
         self.contents_owed = False
+        self.tool_calls = 0
         self.commit: str | None = None
         self.edited_before: dict[str, list[int]] | None = None
         """The files that differed from `commit` when the conversation began, with their times and sizes."""

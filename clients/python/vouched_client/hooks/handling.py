@@ -2,14 +2,14 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from vouched_client.checkout import Checkout
 from vouched_client.client import Vouched
 from vouched_client.errors import CheckoutError, NotSignedIn
 from vouched_client.framing import without_injected
-from vouched_client.hooks import conversation, ending
+from vouched_client.hooks import conversation, ending, process
 from vouched_client.hooks.agents import CURSOR, Event
 from vouched_client.hooks.briefing import Briefing
 from vouched_client.hooks.capturing import Capture
@@ -18,8 +18,10 @@ from vouched_client.hooks.conversation import Conversation
 from vouched_client.hooks.privacy import Settings, Sieve
 from vouched_client.hooks.process import Outcome, record_failure
 from vouched_client.hooks.tool_calls import ToolCall
+from vouched_client.replies import Evidence
 
 _MOST_FILES = 6
+_CALLS_BETWEEN_SENDS = 15
 # Longer than the process lasts: its deadline is what ends a wait.
 _TIMEOUT_SECONDS = 5
 _MENTION = re.compile(r'(?<!\S)@(?:"([^"\n]+)"|([^\s#]*[^\s#.,;:!?)]))')
@@ -48,6 +50,9 @@ def handle(event: Event, outcome: Outcome) -> None:
             _end_task(event, connection, memory, state, outcome)
     if event.kind not in ("before_tool", "tool"):
         _send(event, connection, memory, outcome)
+    elif event.kind == "tool" and state.tool_calls % _CALLS_BETWEEN_SENDS == 0 and connection.spool.waiting():
+        # So that a long task's evidence has ids by the time it ends.
+        send_in_background(event.folder)
 
 
 def _settings(checkout: Checkout | None) -> Settings:
@@ -59,6 +64,7 @@ def _settings(checkout: Checkout | None) -> Settings:
 
 
 def _take_note(event: Event, checkout: Checkout | None, state: Conversation) -> None:
+    state.tool_calls += event.kind == "tool"
     if event.kind == "start":
         conversation.remove_old()
         state.contents_owed = True
@@ -92,7 +98,7 @@ def _brief(event: Event, memory: Vouched, state: Conversation, settings: Setting
         publish()
     mentioned = [*call.mentions(), *(event.folder / (quoted or bare) for quoted, bare in _MENTION.findall(prompt))]
     targets = [path for path in call.targets() if not os.path.isdir(path)]  # noqa: PTH112 - These never raise.
-    named = targets or list(filter(os.path.isfile, mentioned))
+    named = targets or (mentioned if call.removes else list(filter(os.path.isfile, mentioned)))
     for own, path in _in_project(checkout, named[: 2 * _MOST_FILES])[:_MOST_FILES] if checkout else []:
         briefing.file(own, path, call.lines, edited=call.edits and event.kind == "tool")
         publish()
@@ -103,17 +109,24 @@ def _end_task(event: Event, connection: Connection, memory: Vouched, state: Conv
         return
     first = state.prompted_for is None
     state.prompted_for = [*(state.prompted_for or []), *(item.claim.id for item in stale)]
-    # This one stands if the evidence takes too long to send.
-    outcome.reply = event.reply(ending.prompt(stale, [], first=first))
     state.save()
-    _send(event, connection, memory, outcome)
-    evidence = list(memory.evidence(source=event.conversation)) if event.conversation else []
-    outcome.reply = event.reply(ending.prompt(stale, evidence, first=first))
+
+    def publish(evidence: Iterable[Evidence]) -> None:
+        outcome.reply = event.reply(ending.prompt(stale, list(evidence), first=first))
+
+    # Each reply stands if the next takes too long.
+    publish([])
+    if event.conversation:
+        publish(memory.evidence(source=event.conversation))
+        outcome.if_late = [lambda: send_in_background(event.folder)]
+        connection.spool.send(memory, process.DEADLINE_SECONDS / 4)
+        publish(memory.evidence(source=event.conversation))
 
 
 def _send(event: Event, connection: Connection, memory: Vouched, outcome: Outcome) -> None:
     outcome.if_late = [connection.mark_slow, lambda: send_in_background(event.folder)]
-    connection.spool.send(memory)
+    if not connection.spool.send(memory, process.DEADLINE_SECONDS / 4):
+        send_in_background(event.folder)
 
 
 def _call(event: Event) -> ToolCall:
@@ -128,6 +141,7 @@ def _in_project(checkout: Checkout, paths: Sequence[Path]) -> list[tuple[Checkou
         if own and (own.root == checkout.root or own.project == checkout.project):
             own, path = checkout if own.root == checkout.root else own, path.parent.resolve() / path.name
             name = own.relative(path)
-            if not own.files([name])[name].unreadable:
+            file = own.files([name])[name]
+            if not file.unreadable and not (file.deleted and file.committed):
                 found.append((own, path))
     return found

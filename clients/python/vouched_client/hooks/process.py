@@ -12,7 +12,7 @@ from typing import NoReturn
 from vouched_client import private_files
 from vouched_client.hooks.agents import AGENTS, event_from
 
-DEADLINE_SECONDS = 1.6
+DEADLINE_SECONDS = 1.5
 # Claude Code allows this event only 1.5 seconds.
 _END_SECONDS = 1.1
 

@@ -1,6 +1,7 @@
 """Captures wait on disk until the service has them. Each item has an id, so one that is sent twice is stored once."""
 
 import contextlib
+import math
 import os
 import time
 from collections.abc import Iterator, Sequence
@@ -14,7 +15,8 @@ from vouched_client.hooks.process import record_failure
 
 MOST_BYTES = 20_000_000
 MOST_FILES = 5_000
-_BATCH = 50
+# Small, since the service embeds each item and a hook has about a second.
+_BATCH = 10
 
 
 class Spool:
@@ -36,16 +38,22 @@ class Spool:
         for path in self.waiting():
             path.unlink(missing_ok=True)
 
-    def send(self, memory: Vouched) -> None:
-        """Oldest first. Raises if the service cannot take them now, and what is left stays."""
+    def send(self, memory: Vouched, seconds: float = math.inf) -> bool:
+        """Oldest first, starting no batch after `seconds`. False if time ran out; what is left stays."""
         if not self.waiting():
-            return
-        with private_files.locked(self._folder / "sending.lock"):
-            visibility = capture_visibility(memory)
-            for source, items, paths in self._batches():
-                _deliver(memory, source, items, visibility)
-                for path in paths:
-                    path.unlink(missing_ok=True)
+            return True
+        until = time.monotonic() + seconds
+        with private_files.locked(self._folder / "sending.lock", wait=False) as is_ours:
+            # Whoever has the lock goes on until the spool is empty, and so sends ours too.
+            while is_ours and self.waiting():
+                visibility = capture_visibility(memory)
+                for source, items, paths in self._batches():
+                    if time.monotonic() > until:
+                        return False
+                    _deliver(memory, source, items, visibility)
+                    for path in paths:
+                        path.unlink(missing_ok=True)
+        return True
 
     def _batches(self) -> Iterator[tuple[str, list[dict[str, Any]], list[Path]]]:
         source, items, paths = "", list[dict[str, Any]](), list[Path]()

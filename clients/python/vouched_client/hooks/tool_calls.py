@@ -39,6 +39,10 @@ class ToolCall(NamedTuple):
         return bool(_EDITS.search(self.name) or _PATCHED.search(self.command))
 
     @property
+    def removes(self) -> bool:
+        return bool(re.search(r"\b(?:rm|mv) ", self.command))
+
+    @property
     def asks_vouched(self) -> bool:
         return "vouched" in self.name.lower() or bool(_RUNS_VOUCHED.search(self.command))
 

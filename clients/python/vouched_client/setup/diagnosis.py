@@ -113,4 +113,4 @@ def _capture(connection: Connection, memory: Vouched) -> Iterator[Finding]:
         yield Finding("ok", "capture", f"On, and read by {readers}.")
     if connection.spool.waiting():
         connection.spool.send(memory)
-        yield Finding("ok", "spool", "Sent the captures that were waiting.")
+        yield Finding("ok", "spool", "The captures that were waiting are sent, or are on their way.")
