@@ -10,6 +10,7 @@ _PROGRESS = text("""
 SELECT count(*), count(*) FILTER (WHERE model <> :model) FROM vectors
 WHERE scope_id IN (SELECT id FROM scopes s WHERE may_see(s, :person, CAST(:projects AS text[])))
 """)
+_CLAIMS_WAIT = text("SELECT awaits_embedding(ARRAY[CAST(:scope AS text)], 'claim', :model)")
 # In place, so that a record that is erased or edited meanwhile is never given a vector of its old text.
 _RENEW = text("""
 UPDATE vectors SET model = :model, indexed = false,
@@ -29,6 +30,11 @@ def progress(tx: Tx, model: str) -> tuple[int, int]:
     wanted = {"model": model, "person": tx.caller.person, "projects": tx.caller.projects}
     total, remaining = tx.session.execute(_PROGRESS, wanted).one()
     return total, remaining
+
+
+def claims_wait(tx: Tx, scope_id: str, model: str) -> bool:
+    """Whether a scope has claims that this model has not embedded yet."""
+    return bool(tx.session.scalar(_CLAIMS_WAIT, {"scope": scope_id, "model": model}))
 
 
 def of_other_models(tx: Tx, model: str, after: str, most: int) -> list[str]:

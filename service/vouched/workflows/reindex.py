@@ -11,6 +11,7 @@ from vouched.index.entries import Words
 from vouched.platform.tables import among
 from vouched.workflows.call import Call
 from vouched.workflows.jobs import job
+from vouched.workflows.upkeep import relate_later
 
 log = structlog.get_logger()
 
@@ -35,6 +36,12 @@ def embed_again(call: Call) -> None:
                 renewal.renew(tx, record_id, prepared[each])
         after, done = ids[-1], done + len(ids)
         log.info("embedded_again", tenant=str(call.caller.tenant), model=models.name, records=done)
+
+
+@job("relate_once_embedded")
+def relate_once_embedded(call: Call, claim: str) -> None:
+    embed_again(call)
+    relate_later(call, claim)
 
 
 @job(entries.GRAPH_JOB, upkeep=True)

@@ -5,6 +5,7 @@ from datetime import datetime
 from vouched.claims import doubts, records
 from vouched.claims.authority import has_human_authority
 from vouched.claims.tables import ClaimRow
+from vouched.index import renewal
 from vouched.index.neighbours import neighbours
 from vouched.platform import jobs
 from vouched.rules.relations import NEIGHBOUR_SIMILARITY, NEIGHBOURS
@@ -18,7 +19,12 @@ def relate(ledger: Ledger) -> None:
     judge.checkpoint()
     ledger.store_entries()
     compared: set[frozenset[str]] = set()
+    scopes = {claim.scope_id for claim in ledger.to_relate.values()}
+    waiting = {scope for scope in scopes if renewal.claims_wait(tx, scope, judge.models.name)}
     for claim in list(ledger.to_relate.values()):
+        if claim.scope_id in waiting:
+            # The claim that it corrects may still have the last model's vector, and so be no neighbour yet.
+            jobs.enqueue(tx.session, tx.caller.tenant, "relate_once_embedded", claim=claim.id)
         near = neighbours(tx, claim.id, judge.models.name, least=scale.cosine(NEIGHBOUR_SIMILARITY), most=NEIGHBOURS)
         for other_id, cosine in near:
             other = tx.find(ClaimRow, other_id)
