@@ -23,15 +23,19 @@ UNFITTED = {"keywords", "characters_shared", "long_claim"}
 FOR = {
     *("similarity", "lead", "query_covered", "claim_covered", "subject_covered", "all_of_query", "all_of_claim"),
     *("words_shared", "phrase_shared", "asks_alike", "answer_type_present", "answer_found", "answer_sure"),
+    "kindred_words",
 }
 AGAINST = {
     *("words_missing", "other_number", "other_name", "name_missing", "one_word_swapped", "other_modifier"),
     *("new_modifier", "asks_otherwise", "answer_type_absent"),
+    *("last_word_missing", "yes_or_no_of_another"),
 }
 # Sharing an intent is looser than asking the same, so such a positive counts for less than a written paraphrase.
-WRITTEN, SAME_INTENT, OTHER_INTENT = 2.0, 0.22, 1.0
-# Conversations teach only what a long text is worth. Their labels miss many a turn that answers too.
-LABELLED_TURN, OTHER_TURN = 1.5, 0.5
+WRITTEN, SAME_INTENT = 2.6, 0.22
+WRITTEN_TRAP, OTHER_INTENT = 2.0, 1.3
+# Conversations teach only what a long text is worth, and count for little: their labels miss many a turn that
+# answers too, and hardly any of their questions asks how to do something.
+LABELLED_TURN, OTHER_TURN = 0.22, 0.075
 
 
 @dataclass(frozen=True)
@@ -69,15 +73,16 @@ def examples(models: Models, cases: Cases) -> Iterator[Example]:
         for store, share in ((found, 1.0), (found[:1], alone)):
             for each in relevance.first_look(query.query, store, models.is_word)[:3] if share else []:
                 is_right = each.match.claim in (query.evidence or [query.memory]) and "none" not in query.allowed
-                weight = share * (WRITTEN if not is_intents else SAME_INTENT if is_right else OTHER_INTENT)
+                right, wrong = (SAME_INTENT, OTHER_INTENT) if is_intents else (WRITTEN, WRITTEN_TRAP)
+                weight = share * (right if is_right else wrong)
                 if cases.is_conversation:
                     if not each.model.startswith("long"):
                         continue
                     weight = LABELLED_TURN if is_right else OTHER_TURN
                 yield Example(each, is_right, weight)
                 if each.method == "statement":
-                    logit = models.answers(query.query, relevance.passage(each.match))
-                    yield Example(relevance.after_reading(each, logit), is_right, weight)
+                    read = relevance.second_look(query.query, each, models.answers, models.kinship)
+                    yield Example(read, is_right, weight)
 
 
 def logistic(inputs: NDArray[np.float64], labels: NDArray[np.float64], counts: NDArray[np.float64]) -> list[float]:

@@ -106,7 +106,7 @@ def _matched(lookup: Lookup, models: Models, query: str) -> dict[str, _Found]:
     briefs, matches = matching.nearby(lookup, models, query)
     if typos := matching.with_a_typo(query, briefs, models):
         return _repeated(typos, "typo")
-    assessments = relevance.assess(query, matches, models.is_word, models.answers)
+    assessments = relevance.assess(query, matches, models.is_word, models.answers, models.kinship)
     return {each.match.claim: _Found(each.relevance, assessment=each) for each in assessments}
 
 

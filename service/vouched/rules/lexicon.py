@@ -50,6 +50,9 @@ MANY_VALUED = _stems(
 )
 """Verbs that hold of many objects at once: supporting iOS says nothing against supporting Android."""
 
+ONE_PLACE = _stems("manages handles maintains tracks")
+"""Verbs that are many-valued, but in the passive name the one place for a thing: "flags are managed in Unleash"."""
+
 ONE_HOLDER = _stems("owns owner leads lead manages manager heads chairs maintainer")
 """Roles that one person or team holds at a time."""
 

@@ -79,7 +79,7 @@ _IDIOMS = [
         (rf"\b(?:once (?:an?|per|every)|every|each) ({_PERIOD})\b", r"every 1 \1"),
         (r"\b(?:daily|nightly|(?:every|each) night|täglich)\b", "every 1 day"),
         (r"\b(hour|week|fortnight|month|quarter|year)ly\b", r"every 1 \1"),
-        (r"\bannually\b", "every 1 year"),
+        (r"\bannual(?:ly)?\b", "every 1 year"),
         (rf"\b(for|after|within|in|is|of|to|than|lasts?|takes?|about|most|least) an? ({_PERIOD})\b", r"\1 1 \2"),
         (r"\ba (dozen|hundred|thousand|million|billion)\b", r"1 \1"),
         (r"\ba single\b", "1"),

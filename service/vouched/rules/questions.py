@@ -7,11 +7,14 @@ from vouched.rules.wording import Word
 
 Wanted = Literal["an amount", "a time", "a person", "a reason", "a place", "a method", "yes or no"]
 
+MEASURING = ("many", "much", "long", "often", "big", "large", "fast", "soon", "quickly", "old", "far", "frequently")
+"""After "how", these ask for an amount."""
+
 _MEASURED = "maximum|minimum|limit|size|period|version|price|cost|fee|rate|timeout|ttl|deadline|port|number"
 _FORMS: list[tuple[Wanted, str]] = [
     (
         "an amount",
-        r"\bhow (many|much|long|often|big|large|fast|soon|quickly|old|far|frequently)\b|\bwie (lange|viel|oft)"
+        rf"\bhow ({'|'.join(MEASURING)})\b|\bwie (lange|viel|oft)"
         rf"|\b(what|which)\b.{{0,60}}\b({_MEASURED})\b",
     ),
     ("a time", r"^(when|wann)\b|\bwhat (time|day)\b"),
@@ -22,6 +25,14 @@ _FORMS: list[tuple[Wanted, str]] = [
     ("yes or no", r"^(is|are|do|does|did|may|should|am|must|will)\b"),
 ]
 _PATTERNS = [(wanted, re.compile(pattern)) for wanted, pattern in _FORMS]
+_MEASURES = [
+    (re.compile(form, re.IGNORECASE), {"number", *kinds.split()})
+    for form, kinds in [
+        (r"\bhow (long|often|soon|quickly|old|frequently)\b", "duration clock date length"),
+        (r"\bhow (big|large)\b", "size length mass share money"),
+        (r"\b(cost|price|fee)\b", "money share"),
+    ]
+]
 _QUESTION = re.compile(
     r"[?？]|^\W*(what|which|who|whose|when|where|why|how|is|are|do|does|did|can|should|tell)\b", re.I
 )
@@ -37,14 +48,15 @@ def asks_for(question: str) -> Wanted | None:
     return next((wanted for wanted, pattern in _PATTERNS if pattern.search(lower)), None)
 
 
-def offers(wanted: Wanted | None, text: str, news: list[Word]) -> bool | None:
-    """Whether a text holds what is wanted, given its words that the question lacks. None if that cannot be seen."""
-    has_amount = any(word.quantity for word in news)
-    match wanted:
+def offers(question: str, text: str, news: list[Word]) -> bool | None:
+    """Whether a text holds what is asked for, given its words that the question lacks. None if that cannot be seen."""
+    measures = {word.quantity.measure.split()[0] for word in news if word.quantity}
+    match asks_for(question):
         case "an amount":
-            return has_amount
+            fitting = next((kinds for form, kinds in _MEASURES if form.search(question)), measures)
+            return bool(measures & fitting)
         case "a time":
-            return has_amount or bool(_TIME_WORD.search(text))
+            return bool(measures) or bool(_TIME_WORD.search(text))
         case "a person":
             return any(word.text[0].isupper() or word.key in ("team", "lead", "manag") for word in news)
     return None

@@ -20,16 +20,19 @@ from vouched.rules.weights import WEIGHTS
 
 Reader = Callable[[str, str], float]
 """How much likelier it is that a text answers a question than that it does not, as a logit."""
+Kinship = Callable[[Sequence[str], Sequence[str]], float]
+"""The similarity of the two nearest words, one from each list."""
 Method = Literal["paraphrase", "statement", "read", "characters", "similarity"]
 
 LEAST_SIMILARITY = 0.3
-CLOSE_CALL = (0.12, 0.93)
+CLOSE_CALL = (0.15, 0.85)
 ASSESSED = 5
 _MOST_READ = 2
 _UNREAD_AT_MOST = 0.35
 _WIDEST_LEAD = 0.2
 _PLAIN_MATCH = 0.8
 _MISMATCH = 0.05
+_NEUTRAL_KINSHIP = 0.5
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _OPPOSITE = "One of the two questions is negated, so the claim may answer the opposite."
 _AGAINST = {
@@ -47,6 +50,7 @@ class Assessment:
     method: Method
     signals: dict[str, float]
     unmatched: list[str]
+    unasked: list[str]
 
     @property
     def model(self) -> str:
@@ -101,13 +105,13 @@ _UNFITTED = {
 }
 
 
-def assess(query: str, matches: Sequence[Match], is_word: IsWord, read: Reader) -> list[Assessment]:
-    """The matches worth judging, the most relevant first. `read` is called for close calls only."""
+def assess(query: str, matches: Sequence[Match], is_word: IsWord, read: Reader, kinship: Kinship) -> list[Assessment]:
+    """The matches worth judging, the most relevant first. `read` and `kinship` run on close calls only."""
     found = sorted(first_look(query, matches, is_word), key=lambda each: -each.relevance)
     for _ in range(_MOST_READ):
         if not found or found[0].method != "statement" or not CLOSE_CALL[0] <= found[0].relevance <= CLOSE_CALL[1]:
             break
-        found[0] = after_reading(found[0], read(query, passage(found[0].match)))
+        found[0] = second_look(query, found[0], read, kinship)
         found.sort(key=lambda each: -each.relevance)
         # The runner-up is read only if it would otherwise be served unread.
         if found[0].relevance < _UNREAD_AT_MOST:
@@ -126,17 +130,19 @@ def first_look(query: str, matches: Sequence[Match], is_word: IsWord) -> list[As
         signals["characters_shared"] = max(
             signals["query_covered"], (signals["query_covered"] + signals["claim_covered"]) / 2
         )
-        assessments.append(Assessment(match, _method(query, match), signals, comparison.unmatched))
+        assessments.append(Assessment(match, _method(query, match), signals, comparison.unmatched, comparison.unasked))
     return assessments
 
 
-def passage(match: Match) -> str:
-    return f"{match.rest} {match.phrasing}".strip()
-
-
-def after_reading(assessment: Assessment, logit: float) -> Assessment:
-    read = {"answer_found": max(-2.0, min(2.0, logit / 10)), "answer_sure": math.tanh(logit / 5)}
-    return replace(assessment, method="read", signals=assessment.signals | read)
+def second_look(query: str, first: Assessment, read: Reader, kinship: Kinship) -> Assessment:
+    logit = read(query, f"{first.match.rest} {first.match.phrasing}".strip())
+    seen = {"answer_found": max(-2.0, min(2.0, logit / 10)), "answer_sure": math.tanh(logit / 5)}
+    # The reader will answer "How are invoices signed?" from "Invoices are sent by post". What tells that from "How are
+    # invoices delivered?" is how near the words are that the two do not share.
+    if not first.signals["long_claim"]:
+        differ = first.unmatched and first.unasked
+        seen["kindred_words"] = kinship(first.unmatched[-4:], first.unasked[:8]) if differ else _NEUTRAL_KINSHIP
+    return replace(first, method="read", signals=first.signals | seen)
 
 
 def _method(query: str, match: Match) -> Method:

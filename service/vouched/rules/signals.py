@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 
 from vouched.rules.contrast import subject_of
-from vouched.rules.questions import asks_for, offers
+from vouched.rules.questions import MEASURING, asks_for, offers
 from vouched.rules.text import stem
 from vouched.rules.wording import Word, absent, is_negated, meaningful, read
 
@@ -35,22 +35,29 @@ class Comparison:
     signals: dict[str, float]
     unmatched: list[str]
     """The query's words that the claim lacks."""
+    unasked: list[str]
+    """The phrasing's words that the query lacks, apart from amounts."""
 
 
 def compare(query: str, match: Match) -> Comparison:
     asked, phrased = read(query), read(match.phrasing)
     # "One" is more often an article than a count.
     wanted = [word for word in meaningful(asked) if word.key not in _LIGHT and (word.text != "1" or "1" in query)]
+    if not match.is_question:
+        # The "long" of "how long" names the kind of answer. A statement holds such an answer, not the word.
+        forms = [word for how, word in pairwise(asked) if how.key == "how" and word.text.lower() in MEASURING]
+        wanted = [word for word in wanted if word not in forms]
     said = [word for word in meaningful(phrased) if word.key not in _LIGHT]
     whole = said + meaningful(read(match.rest))
     missing, extra = absent(wanted, whole), absent(said, wanted)
     kind = asks_for(query)
     stored_kind = asks_for(match.phrasing) if match.is_question else None
-    offered = offers(kind, f"{match.phrasing} {match.rest}", absent(whole, wanted))
+    offered = offers(query, f"{match.phrasing} {match.rest}", absent(whole, wanted))
     subject = said if match.is_question else subject_of(phrased)[0]
     # "Is it 60 minutes?" is answered by "It is 30 minutes", so there another value is no mismatch.
     may_differ = kind == "yes or no" and not match.is_question and not absent(subject, wanted)
     replaced, replacing = _modified(asked, missing), _modified(phrased, extra)
+    ends_otherwise = bool(missing) and missing[-1] is wanted[-1]
     signals = {
         "similarity": match.similarity,
         "query_covered": 1 - len(missing) / max(1, len(wanted)),
@@ -61,6 +68,8 @@ def compare(query: str, match: Match) -> Comparison:
         "words_missing": min(len(missing), 4) / 4,
         "words_shared": min(len(wanted) - len(missing), 4) / 4,
         "phrase_shared": bool(_pairs(wanted) & _pairs(whole)),
+        "last_word_missing": ends_otherwise,
+        "yes_or_no_of_another": kind == "yes or no" and ends_otherwise,
         "other_number": not may_differ and any(_rivals(one, other) for one in missing for other in extra),
         "other_name": not may_differ and _names_another(asked, missing, phrased, extra, match.is_question),
         "name_missing": _of(missing, "name", "identifier"),
@@ -79,7 +88,11 @@ def compare(query: str, match: Match) -> Comparison:
         "claim_length": math.log1p(min(len(said), 7)),
         "long_claim": len(said) > _LONGEST_SENTENCE,
     }
-    return Comparison({name: float(value) for name, value in signals.items()}, [word.text for word in missing])
+    return Comparison(
+        {name: float(value) for name, value in signals.items()},
+        [word.text for word in missing],
+        [word.text for word in extra if not word.quantity],
+    )
 
 
 def _rivals(one: Word, other: Word) -> bool:

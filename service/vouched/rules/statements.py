@@ -77,6 +77,8 @@ def _with_opposite_senses(pair: Contrast, similarity: float) -> Finding:
     one, other = pair.sides
     is_reordered = [word.key for word in one.subject[:1]] != [word.key for word in other.subject[:1]]
     if is_reordered and pair.antonym in lexicon.RELATIONAL:
+        if amounts_disagree(pair):
+            return "likely conflicts" if pair.announces_change else "compatible"
         return "may restate"
     if not (one.own or other.own):
         if roles_swapped(pair):
@@ -165,8 +167,9 @@ def _names_what_it_replaces(pair: Contrast) -> bool:
 def _is_many_valued(side: Side) -> bool:
     """Whether the side's own words follow a verb such as "supports"."""
     lead = [key for key in side.before(side.own[0]) if key not in lexicon.PREPOSITIONS]
-    is_passive = side.before(side.own[0])[:1] == ["by"]
-    if is_passive and lexicon.ONE_HOLDER.intersection(lead[:1]):
+    preposition = side.before(side.own[0])[:1]
+    single = lexicon.ONE_HOLDER if preposition == ["by"] else lexicon.ONE_PLACE if preposition == ["in"] else set()
+    if single.intersection(lead[:1]):
         return False
     subject = {word.key for word in side.subject}
     return bool(lexicon.MANY_VALUED.intersection(set(lead[:2]) - subject))

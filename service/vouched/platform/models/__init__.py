@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -23,6 +23,7 @@ DEFAULT_EMBEDDING = "Xenova/all-MiniLM-L6-v2"
 READER = "deepset/tinyroberta-squad2"
 ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
 
+_WORDS_KEPT = 8_000
 _Input = TypeVar("_Input")
 
 
@@ -45,6 +46,7 @@ class Models:
         self._pool = ThreadPoolExecutor(self.threads, thread_name_prefix="model")
         self._encoders: dict[str, Encoder] = {}
         self._loading = threading.Lock()
+        self._word_vector = lru_cache(maxsize=_WORDS_KEPT)(self._embed_word)
 
     @cached_property
     def name(self) -> str:
@@ -66,6 +68,7 @@ class Models:
         """Downloads, converts and warms every model, so that no request waits for one."""
         _ = self.name, self.dimensions, self.scale
         self.answers("warm", "up")
+        self.kinship(["warm"], ["up"])
         self.entailment([("warm", "up")])
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
@@ -85,6 +88,15 @@ class Models:
         logits = reader.run((question, text))
         starts, ends = logits[reader.second_text_start((question, text)) : -1].T
         return float((np.maximum.accumulate(starts) + ends).max(initial=-100) - logits[0].sum())
+
+    def kinship(self, words: Sequence[str], others: Sequence[str]) -> float:
+        """The cosine of the two nearest words. The default model gives it, so it needs no scale or outside call."""
+        mine, theirs = (np.stack([self._word_vector(word.lower()) for word in each]) for each in (words, others))
+        return float((mine @ theirs.T).max())
+
+    def _embed_word(self, word: str) -> NDArray[np.float32]:
+        vector = self._encoder(DEFAULT_EMBEDDING).embed(word)
+        return np.asarray(vector / np.linalg.norm(vector), dtype=np.float32)
 
     def is_word(self, word: str) -> bool:
         """Whether a lower-case word is among the 20,000 or so English words that the reader knows whole."""
@@ -117,6 +129,8 @@ class Models:
             twin = self._encoder(READER) if name == ENTAILMENT else None
             with self._loading:
                 if name not in self._encoders:
-                    self._encoders[name] = Encoder(prepared(name, self.folder, convert=name != self._embedding), twin)
+                    self._encoders[name] = Encoder(
+                        prepared(name, self.folder, convert=name in (READER, ENTAILMENT)), twin
+                    )
                     release_freed_memory()
         return self._encoders[name]
