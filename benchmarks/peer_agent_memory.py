@@ -4,13 +4,13 @@ It embeds with the ONNX model in the folder that it is given, so that both sides
 """
 
 import json
+import sqlite3
 import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from agent_memory import Memory
 from tokenizers import Tokenizer
 
 
@@ -30,6 +30,11 @@ def embedder(folder):
 
 
 def main() -> None:
+    # Its vector search is a SQLite extension, which some builds of Python cannot load.
+    if not hasattr(sqlite3.Connection, "enable_load_extension"):
+        sys.modules["sqlite3"] = __import__("pysqlite3")
+    from agent_memory import Memory
+
     given = json.load(sys.stdin)
     with tempfile.TemporaryDirectory() as folder:
         memory = Memory(folder, embedder=embedder(sys.argv[1]), enable_embeddings=True)

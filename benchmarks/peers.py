@@ -1,6 +1,8 @@
 """Vouched beside agent-memory-sdk and a cosine threshold, on the same cases and with the same embedding model.
 
-python -m benchmarks.peers FOLDER     sets in the format of `vouched eval`; the peer is installed from PyPI
+python -m benchmarks.peers FOLDER ENVIRONMENT
+
+FOLDER holds sets in the format of `vouched eval`. The peer is installed from PyPI into the folder ENVIRONMENT, once.
 """
 
 import json
@@ -8,8 +10,6 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
-
-import platformdirs
 
 from vouched.evaluation import runner
 from vouched.evaluation.cases import Cases, load
@@ -20,16 +20,15 @@ from vouched.platform.models import DEFAULT_EMBEDDING, Models
 from vouched.platform.models.files import prepared
 from vouched.platform.settings import Settings
 
-PEER = ["agent-memory-sdk==0.1.5", "sqlite-vec"]
+PEER = ["agent-memory-sdk==0.1.5", "sqlite-vec", "pysqlite3-binary; sys_platform == 'linux'"]
 REPLAY_COSINE, RESTORE_COSINE = 0.95, 0.7
 MEASURES = ("wrong replay", "wrong use", "right use")
 
 
-def peer_python() -> Path:
-    folder = platformdirs.user_cache_path("vouched") / "peers" / "agent-memory-sdk"
+def peer_python(folder: Path) -> Path:
     python, ready = folder / "bin" / "python", folder / "ready"
     if not ready.exists():
-        venv.create(folder, with_pip=True, clear=True)
+        venv.create(folder, with_pip=True)
         subprocess.run([python, "-m", "pip", "install", "--quiet", *PEER], check=True)
         ready.touch()
     return python
@@ -40,13 +39,13 @@ def scored(cases: Cases, decisions: list[tuple[str, str | None]]) -> Run:
     return Run(cases.name, outcomes)
 
 
-def agent_memory(models: Models, cases: Cases) -> Run:
+def agent_memory(python: Path, models: Models, cases: Cases) -> Run:
     given = {
         "memories": [each.model_dump(mode="json") for each in cases.memories],
         "queries": [each.query for each in cases.queries],
     }
     script = Path(__file__).with_name("peer_agent_memory.py")
-    command = [peer_python(), script, prepared(DEFAULT_EMBEDDING, models.folder)]
+    command = [python, script, prepared(DEFAULT_EMBEDDING, models.folder)]
     done = subprocess.run(command, input=json.dumps(given), stdout=subprocess.PIPE, text=True, check=True)
     return scored(cases, json.loads(done.stdout))
 
@@ -61,16 +60,16 @@ def cosine_threshold(models: Models, cases: Cases) -> Run:
     return scored(cases, decisions)
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, environment: Path) -> None:
     sets = [
         Cases(each.name, each.memories, each.queries)
         for each in load(folder)
         if each.queries and not each.is_conversation
     ]
-    models = Models()
+    models, python = Models(), peer_python(environment)
     with scratch_service(Settings()) as client:
         systems = {"Vouched": [runner.run(client, cases) for cases in sets]}
-    systems["agent-memory-sdk"] = [agent_memory(models, cases) for cases in sets]
+    systems["agent-memory-sdk"] = [agent_memory(python, models, cases) for cases in sets]
     systems["cosine threshold"] = [cosine_threshold(models, cases) for cases in sets]
 
     intents = [cases.name for cases in sets if any(query.kind == "same_intent" for query in cases.queries)]
@@ -85,4 +84,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:]))
