@@ -96,7 +96,7 @@ def test_a_recheck_is_read_and_settled_from_the_terminal(vouched, claim, reposit
     decision = vouched("resolve", "When do sessions expire?", "--json").json
     assert (decision["action"], decision["claim"]["text"]) == ("replay", "Sessions last twice the TTL.")
     assert "claim.replaced" in vouched("log", claim["id"]).out
-    assert "The chain holds" in vouched("log", "--verify").out
+    assert "The chain holds" in vouched("audit", "verify").out
 
 
 def test_login_checks_the_key_and_saves_it(vouched, person, agent):

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         NotSignedIn,
         Unavailable,
         Unreachable,
+        UnreadableFile,
         VouchedError,
     )
     from vouched_client.framing import framed
@@ -40,6 +41,7 @@ __all__ = [
     "ReviewItem",
     "Unavailable",
     "Unreachable",
+    "UnreadableFile",
     "Verdict",
     "Vouched",
     "VouchedError",

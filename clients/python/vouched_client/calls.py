@@ -13,7 +13,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Itera
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from email.utils import parsedate_to_datetime
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, overload
+from typing import Any, BinaryIO, Concatenate, Generic, ParamSpec, TypeVar, overload
 from urllib.parse import quote
 
 import httpx
@@ -37,6 +37,22 @@ class Send:
 
 
 @dataclass(frozen=True)
+class Stream:
+    """A GET into a file, or a POST from one, of any size. It is not retried."""
+
+    method: str
+    path: str
+    file: BinaryIO
+    progress: Callable[[int], None]
+
+    def chunks(self) -> Iterator[bytes]:
+        size = 0
+        while self.method == "POST" and (chunk := self.file.read(2**18)):
+            yield chunk
+            self.progress(size := size + len(chunk))
+
+
+@dataclass(frozen=True)
 class Pause:
     seconds: float
 
@@ -48,7 +64,7 @@ class Work:
     do: Callable[[], Any]
 
 
-Steps = Generator[Send | Pause | Work, Any, R]
+Steps = Generator[Send | Stream | Pause | Work, Any, R]
 
 
 @dataclass(frozen=True)
@@ -126,6 +142,15 @@ class Core:
         except ValueError:
             detail = f"{self.url} did not answer with JSON. Check that it is the address of a Vouched service."
             raise ApiError(reply.status_code, {"code": "not_vouched", "detail": detail}) from None
+
+    def _stream(self, stream: Stream) -> Steps[httpx.Response]:
+        try:
+            reply: httpx.Response = yield stream
+        except httpx.RequestError as error:
+            raise self._failure(error) from None
+        if not reply.is_success:
+            raise self._failure(reply)
+        return reply
 
     def _page(self, listing: Listing[R], cursor: str | None) -> Steps[tuple[list[R], str | None]]:
         page = yield from self._call("GET", listing.path, params={"limit": 200, **listing.params, "cursor": cursor})

@@ -3,15 +3,17 @@
 import os
 import time
 from abc import abstractmethod
+from collections.abc import AsyncIterator
 from typing import Any, Generic, Self, TypeVar
 
 import httpx
 
 from vouched_client import __version__
-from vouched_client.calls import AsyncRunner, Pause, Send, Steps, SyncRunner
+from vouched_client.calls import AsyncRunner, Pause, Send, Steps, Stream, SyncRunner
 from vouched_client.checkout import Checkout
 from vouched_client.errors import CheckoutError, NotSignedIn
 from vouched_client.login import Login, find_login
+from vouched_client.operations.data import Data
 from vouched_client.operations.pages import Pages
 from vouched_client.operations.recall import Recall
 from vouched_client.operations.review import Review
@@ -20,8 +22,10 @@ from vouched_client.operations.team import Team
 R = TypeVar("R")
 Transport = TypeVar("Transport")
 
+_LOADING_SECONDS = 3600
 
-class _Client(Pages, Recall, Review, Team, Generic[Transport]):
+
+class _Client(Data, Pages, Recall, Review, Team, Generic[Transport]):
     def __init__(
         self,
         url: str | None = None,
@@ -99,6 +103,8 @@ class Vouched(_Client[httpx.BaseTransport], SyncRunner):
                 try:
                     if isinstance(step, Send):
                         result: Any = self._http.request(step.method, step.path, **_arguments(step))
+                    elif isinstance(step, Stream):
+                        result = self._transfer(step)
                     elif isinstance(step, Pause):
                         time.sleep(step.seconds)
                         result = None
@@ -111,6 +117,18 @@ class Vouched(_Client[httpx.BaseTransport], SyncRunner):
         except StopIteration as done:
             value: R = done.value
             return value
+
+    def _transfer(self, step: Stream) -> httpx.Response:
+        if step.method == "POST":
+            return self._http.post(step.path, content=step.chunks(), timeout=_LOADING_SECONDS)
+        with self._http.stream("GET", step.path) as reply:
+            if not reply.is_success:
+                reply.read()
+                return reply
+            for chunk in reply.iter_bytes():
+                step.file.write(chunk)
+                step.progress(reply.num_bytes_downloaded)
+        return reply
 
     def close(self) -> None:
         self._http.close()
@@ -137,6 +155,8 @@ class AsyncVouched(_Client[httpx.AsyncBaseTransport], AsyncRunner):
                 try:
                     if isinstance(step, Send):
                         result: Any = await self._http.request(step.method, step.path, **_arguments(step))
+                    elif isinstance(step, Stream):
+                        result = await self._transfer(step)
                     else:
                         result = await (
                             asyncio.sleep(step.seconds) if isinstance(step, Pause) else asyncio.to_thread(step.do)
@@ -148,6 +168,22 @@ class AsyncVouched(_Client[httpx.AsyncBaseTransport], AsyncRunner):
         except StopIteration as done:
             value: R = done.value
             return value
+
+    async def _transfer(self, step: Stream) -> httpx.Response:
+        async def chunks() -> AsyncIterator[bytes]:
+            for chunk in step.chunks():
+                yield chunk
+
+        if step.method == "POST":
+            return await self._http.post(step.path, content=chunks(), timeout=_LOADING_SECONDS)
+        async with self._http.stream("GET", step.path) as reply:
+            if not reply.is_success:
+                await reply.aread()
+                return reply
+            async for chunk in reply.aiter_bytes():
+                step.file.write(chunk)
+                step.progress(reply.num_bytes_downloaded)
+        return reply
 
     async def close(self) -> None:
         await self._http.aclose()

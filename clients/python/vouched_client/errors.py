@@ -15,6 +15,10 @@ class CheckoutError(VouchedError):
     """A git checkout, or a file in it, cannot be read."""
 
 
+class UnreadableFile(VouchedError):
+    """A file to import or to export into cannot be used."""
+
+
 class Unreachable(VouchedError):
     """No reply came, even after retries."""
 

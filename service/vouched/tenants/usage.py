@@ -1,8 +1,8 @@
 """Each tenant's limits on rate and storage. The counts live in the database, so they hold across replicas."""
 
 import threading
-import time
 from collections import Counter
+from time import time as _now
 from uuid import UUID
 
 from sqlalchemy import update
@@ -27,7 +27,7 @@ class RequestMeter:
     def admit(self, tenant: UUID) -> None:
         if not self._limit:
             return
-        minute, second = divmod(int(time.time()), 60)
+        minute, second = divmod(int(_now()), 60)
         with self._lock:
             if minute != self._minute:
                 self._minute, self._known, self._unflushed = minute, Counter(), Counter()

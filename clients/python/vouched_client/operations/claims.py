@@ -105,10 +105,6 @@ class Claims(Operations):
         return Evidence((yield from self._call("GET", f"/v1/evidence/{segment(evidence)}")))
 
     @operation
-    def erase_evidence(self, evidence: str) -> Steps[None]:
-        yield from self._call("DELETE", f"/v1/evidence/{segment(evidence)}")
-
-    @operation
     def remember(
         self, text: str, *, idempotency_key: str | None = None, **fields: Unpack[NewClaimFields]
     ) -> Steps[Remembered]:
@@ -169,11 +165,6 @@ class Claims(Operations):
     ) -> Steps[Changed]:
         body = given(verdict=verdict, note=note, query=query)
         return Changed((yield from self._call("POST", f"/v1/claims/{segment(claim)}/feedback", body)))
-
-    @operation
-    def erase_claim(self, claim: str) -> Steps[None]:
-        """Remove a claim and all its versions for good."""
-        yield from self._call("DELETE", f"/v1/claims/{segment(claim)}")
 
     @operation
     def history(self, claim: str) -> Steps[list[Version]]:

@@ -7,6 +7,8 @@ from vouched_client.cli.app import ExitCode
 from vouched_client.cli.output import print_json, say, table
 from vouched_client.cli.session import Json, connect
 
+audit = typer.Typer(help="Check the audit log.", no_args_is_help=True)
+
 
 def log(
     record: Annotated[str | None, typer.Argument(help="Only entries about the record with this id.")] = None,
@@ -19,21 +21,10 @@ def log(
     since: Annotated[str | None, typer.Option(help="A date or time, such as 2026-03-01.")] = None,
     until: str | None = None,
     limit: Annotated[int, typer.Option("--limit", "-n", min=1)] = 50,
-    verify: Annotated[bool, typer.Option("--verify", help="Check the hash chain instead.")] = False,
-    head: Annotated[str | None, typer.Option(help="With --verify: an earlier head that must be in the chain.")] = None,
     as_json: Json = False,
 ) -> None:
     """Show who did what, newest first."""
     memory = connect()
-    if verify or head:
-        result = memory.verify_audit(head=head)
-        if as_json:
-            print_json(result)
-        elif result.ok:
-            say(f"The chain holds: {result.entries:,} entries, head {result.head}")
-        else:
-            say(f"The chain is broken at {result.broken_entry or 'its end'}: {result.reason}", colour="red")
-        raise typer.Exit(0 if result.ok else ExitCode.FOUND_PROBLEMS)
     found = memory.audit(
         record=record, actor=actor, action=action, source=source, page=page, since=since, until=until, order="newest"
     )
@@ -44,5 +35,22 @@ def log(
     table(("when", "who", "action", "record"), rows)
 
 
+@audit.command()
+def verify(
+    head: Annotated[str | None, typer.Option(help="A head that was saved elsewhere, and must be in the chain.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Check the hash chain, and print its head. Keep that elsewhere, so that a cut or rewritten log shows."""
+    result = connect().verify_audit(head=head)
+    if as_json:
+        print_json(result)
+    elif result.ok:
+        say(f"The chain holds: {result.entries:,} entries, head {result.head}")
+    else:
+        say(f"The chain is broken at {result.broken_entry or 'its end'}: {result.reason}", colour="red")
+    raise typer.Exit(0 if result.ok else ExitCode.FOUND_PROBLEMS)
+
+
 def register(app: typer.Typer) -> None:
     app.command(rich_help_panel="Team")(log)
+    app.add_typer(audit, name="audit", rich_help_panel="Team")

@@ -1,0 +1,149 @@
+"""Turns rows into claims. What cannot be read one way only is refused, never guessed."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from vouched_client.errors import UnreadableFile
+from vouched_client.importing import tables
+from vouched_client.importing.tables import Row
+
+# By preference. Mem0's names are among them.
+COLUMNS = {
+    "text": (
+        "text",
+        "answer",
+        "memory",
+        "statement",
+        "claim",
+        "fact",
+        "response",
+        "content",
+        "a",
+        "answers",
+        "statements",
+    ),
+    "question": ("question", "query", "prompt", "q", "questions"),
+    "subject": ("subject", "user_id"),
+    "project": ("project",),
+    "kind": ("kind",),
+    "confidence": ("confidence",),
+    "occurred_at": ("occurred_at", "date", "updated_at", "created_at", "timestamp"),
+    "expires_at": ("expires_at", "expiration_date", "expires"),
+}
+_DATES = ("occurred_at", "expires_at")
+_NO_VALUE = {"", "-", "n/a", "na", "#n/a", "null", "none", "nan"}
+_DAY_AND_MONTH = re.compile(r"(\d{1,2})([./-]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?:[ ,T]+(.*))?")
+_NAMED_MONTH = ("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d %b %y")
+
+
+@dataclass(frozen=True)
+class Statement:
+    place: str
+    claim: dict[str, Any]
+    fault: str | None = None
+
+
+def read(data: bytes, columns: Mapping[str, str], day_first: bool | None = None) -> list[Statement]:
+    """`columns` names the file's own column for a field, where it has an unusual name."""
+    if unknown := columns.keys() - COLUMNS.keys():
+        raise UnreadableFile(f"--column: {min(unknown)!r} is not a field. Choose from {', '.join(COLUMNS)}.")
+    names = COLUMNS | {field: (_key(name),) for field, name in columns.items()}
+    rows = tables.rows(tables.decode(data), lambda cells: any(_key(cell) in names["text"] for cell in cells))
+    found = [_fields(row, names) for row in rows]
+    dates = [
+        (row.place, str(fields[name]))
+        for row, fields in zip(rows, found, strict=True)
+        for name in _DATES
+        if name in fields
+    ]
+    is_day_first = _is_day_first(dates) if day_first is None else day_first
+    return [_statement(row, fields, is_day_first) for row, fields in zip(rows, found, strict=True)]
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()).strip("_")
+
+
+def _fields(row: Row, names: Mapping[str, tuple[str, ...]]) -> dict[str, Any]:
+    cells = {
+        _key(name): value.strip() if isinstance(value, str) else value for name, value in reversed(row.fields.items())
+    }
+    fields = {}
+    for field, choices in names.items():
+        absent = {""} if field in ("text", "question") else _NO_VALUE
+        values = (cells[name] for name in choices if cells.get(name) is not None)
+        if (value := next((each for each in values if str(each).lower() not in absent), None)) is not None:
+            fields[field] = value
+    return fields
+
+
+def _statement(row: Row, fields: dict[str, Any], day_first: bool) -> Statement:
+    if row.fault or "text" not in fields:
+        return Statement(row.place, {}, row.fault or "has no text or answer")
+    readers: dict[str, Callable[[str], object]] = {"confidence": _share, "kind": str.lower}
+    readers |= dict.fromkeys(_DATES, lambda value: _moment(value, day_first).isoformat())
+    claim = {}
+    for name, value in fields.items():
+        try:
+            if isinstance(value, dict | list):
+                raise ValueError
+            claim[name] = readers.get(name, str)(str(value))
+        except (ValueError, OverflowError):
+            advice = (
+                "a date such as 2026-03-01" if name in _DATES else "from 0 to 1" if name == "confidence" else "text"
+            )
+            return Statement(row.place, {}, f"{name}: {str(value)[:60]!r} is not {advice}")
+    return Statement(row.place, claim)
+
+
+def _share(value: str) -> float:
+    share = float(value.rstrip("% \xa0").replace(",", ".")) / (100 if value.endswith("%") else 1)
+    if not 0 <= share <= 1:
+        raise ValueError(value)
+    return share
+
+
+def _is_day_first(dates: Iterable[tuple[str, str]]) -> bool:
+    """By any date that can be read one way only."""
+    written = [(place, found) for place, value in dates if (found := _DAY_AND_MONTH.fullmatch(value))]
+    for _, found in written:
+        if int(found[1]) > 12 or int(found[3]) > 12 or found[2] == ".":
+            return int(found[3]) <= 12
+    for place, found in written:
+        if int(found[1]) != int(found[3]):
+            raise UnreadableFile(
+                f"{place}: {found[0]!r} could be day or month first. Say which with --dates dmy or mdy."
+            )
+    return True
+
+
+def _moment(value: str, day_first: bool) -> datetime:
+    if found := _DAY_AND_MONTH.fullmatch(value):
+        day, month = (found[1], found[3]) if day_first else (found[3], found[1])
+        year = datetime.strptime(found[4], "%y" if len(found[4]) == 2 else "%Y").replace(tzinfo=UTC).year
+        return _at(datetime(year, int(month), int(day), tzinfo=UTC), found[5])
+    if found := re.fullmatch(r"(\d{4})[./-](\d{1,2})[./-](\d{1,2})(?: +(\d{1,2}:[\d:]+ ?(?:[ap]m)?))?", value, re.I):
+        return _at(datetime(int(found[1]), int(found[2]), int(found[3]), tzinfo=UTC), found[4])
+    if re.fullmatch(r"\d{5}(\.\d+)?", value):  # A spreadsheet's count of days.
+        return datetime(1899, 12, 30, tzinfo=UTC) + timedelta(seconds=round(float(value) * 86_400))
+    if re.fullmatch(r"\d{10}(\.\d+|\d{3})?", value):
+        return datetime.fromtimestamp(float(value) / (1000 if value.isdigit() and len(value) == 13 else 1), UTC)
+    words = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|^[A-Za-z]+day\b|[,.-]", " ", value)
+    for form in _NAMED_MONTH:
+        with suppress(ValueError):
+            return datetime.strptime(" ".join(words.split()), form).replace(tzinfo=UTC)
+    moment = datetime.fromisoformat(value.upper().replace(" UTC", "Z"))
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _at(day: datetime, clock: str | None) -> datetime:
+    if not clock:
+        return day
+    if not (found := re.fullmatch(r"(\d{1,2}):(\d\d)(?::(\d\d))?\s?([ap]m)?", clock, re.I)):
+        raise ValueError(clock)
+    hour = int(found[1]) % 12 + 12 * (found[4].lower() == "pm") if found[4] else int(found[1])
+    return day.replace(hour=hour, minute=int(found[2]), second=int(found[3] or 0))

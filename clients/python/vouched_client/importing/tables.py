@@ -1,0 +1,119 @@
+"""Reads a file of records, as people really save it."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from vouched_client.errors import UnreadableFile
+
+_DELIMITERS = ",;\t|"
+_ROWS_ABOVE_HEADER = 20
+
+
+@dataclass(frozen=True)
+class Row:
+    place: str
+    """Such as `line 7`."""
+    fields: dict[str, Any]
+    fault: str | None = None
+
+
+def decode(data: bytes) -> str:
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise UnreadableFile("This is a workbook. Save the sheet as CSV, and import that.")
+    marked = (
+        "utf-32"
+        if data[:4] in (b"\xff\xfe\0\0", b"\0\0\xfe\xff")
+        else data[:2] in (b"\xff\xfe", b"\xfe\xff") and "utf-16"
+    )
+    unmarked = b"\0" in data[:2] and ("utf-16-be" if data[0] == 0 else "utf-16-le")
+    for encoding in [wide] if (wide := marked or unmarked) else ["utf-8-sig", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text.rstrip("\0"):
+            return re.sub(r"\r\r?\n|\r", "\n", text.rstrip("\0\x1a").lstrip("\ufeff"))
+    raise UnreadableFile("This is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+
+
+def rows(text: str, is_header: Callable[[list[str]], bool]) -> list[Row]:
+    if re.match(r"\s*```", text):  # Copied from a chat. Lines are blanked, so that the others keep their numbers.
+        text = re.sub(r"```\s*\Z", "", re.sub(r"```.*", "", text, count=1))
+    uncommented = re.sub(r"(?m)^[ \t]*(?://|#).*", "", text)
+    is_json = re.match(r'\s*(\{|\[\s*[{"\]])', uncommented)
+    return list(_json_rows(uncommented) if is_json else _csv_rows(text, is_header))
+
+
+def _json_rows(text: str) -> Iterator[Row]:
+    """One value on each line, or documents of any layout one after another, as Mem0's pages are."""
+    decoder, at, line = json.JSONDecoder(strict=False), 0, 1
+    while found := re.compile(r"[^\s,\ufeff]").search(text, at):
+        line += text.count("\n", at, found.start())
+        try:
+            value, at = decoder.raw_decode(text, found.start())
+        except (ValueError, RecursionError) as error:
+            at = end if (end := text.find("\n", found.start())) >= 0 else len(text)
+            if text[found.start() : at].strip() in ("{", "[", "[{"):
+                raise UnreadableFile(f"This is not valid JSON: {error}.") from None
+            yield Row(f"line {line}", {}, "is not valid JSON")
+            continue
+        inside = (
+            (value.get(name) for name in ("results", "memories", "items", "data"))
+            if isinstance(value, dict)
+            else [value]
+        )
+        listed = next((each for each in inside if isinstance(each, list)), None)
+        for number, each in enumerate([value] if listed is None else listed, 1):
+            place = f"line {line}" if listed is None else f"item {number}" + (f" from line {line}" if line > 1 else "")
+            fields = {"text": each} if isinstance(each, str) else each
+            yield Row(place, fields) if isinstance(fields, dict) else Row(place, {}, "is not an object")
+        line += text.count("\n", found.start(), at)
+
+
+def _csv_rows(text: str, is_header: Callable[[list[str]], bool]) -> Iterator[Row]:
+    csv.field_size_limit(2**31 - 1)
+    delimiter, header_line, header = _header(text, is_header)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = 1
+    while True:
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+        except StopIteration:
+            return
+        except csv.Error:
+            if reader.line_num > line:
+                raise UnreadableFile(f"A quotation mark on line {line} is never closed. Mend that row.") from None
+            cells = [cell.strip() for cell in next(csv.reader([text.split("\n")[line - 1]], delimiter=delimiter))]
+        if line > header_line and any(cells) and cells != header:
+            if len(header) == 1 and len(cells) > 1:  # A single column is often typed without quotation marks.
+                cells = [text.split("\n")[line - 1].strip().rstrip(delimiter)] if any(cells[1:]) else cells[:1]
+            fault = f"has more cells than the header: put text that holds {delimiter!r} in quotation marks"
+            yield Row(
+                f"line {line}", dict(zip(header, cells, strict=False)), fault if any(cells[len(header) :]) else None
+            )
+        line = reader.line_num + 1
+
+
+def _header(text: str, is_header: Callable[[list[str]], bool]) -> tuple[str, int, list[str]]:
+    """The delimiter, and the number and cells of the header: titles and notes may stand above it."""
+    lines = text.split("\n", _ROWS_ABOVE_HEADER)[:_ROWS_ABOVE_HEADER]
+    found = [
+        (delimiter, number, cells)
+        for number, line in enumerate(lines, 1)
+        for delimiter in _DELIMITERS
+        if is_header(
+            cells := [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+        )
+    ]
+    if not found:
+        first = next((line for line in lines if line.strip()), "")
+        raise UnreadableFile(
+            f"No header names a column of text, such as text, statement or answer; the first row is {first[:200]!r}. "
+            "Add a header, or name the column with --column text=NAME."
+        )
+    return max(found, key=lambda each: (min(sum(map(bool, each[2])), 2), -each[1], len(each[2])))
