@@ -15,15 +15,15 @@ from vouched.workflows.undo import NewUndo, Undone
 
 router = new_router("data")
 
-_JSON_LINES = "application/x-ndjson"
 _EMPTY_EXPORT = (
     '{"type": "export", "format": "vouched", "version": 1, "tenant": "6f1c0c0e-3f0b-4f6e-9d55-0c5b8f1f7a10"}\n'
     '{"type": "end", "records": 0}\n'
 )
+_FILE = {"schema": {"type": "string", "format": "binary"}, "example": _EMPTY_EXPORT}
 
 
 class _JsonLines(StreamingResponse):
-    media_type = _JSON_LINES
+    media_type = "application/x-ndjson"
 
 
 @router.post("/erasures")
@@ -57,7 +57,7 @@ def export_tenant(call: Admin) -> _JsonLines:
     return _JsonLines(exporting.export(call), headers=headers)
 
 
-@router.post("/import", openapi_extra={"requestBody": {"content": {_JSON_LINES: {"example": _EMPTY_EXPORT}}}})
+@router.post("/import", openapi_extra={"requestBody": {"content": {"application/octet-stream": _FILE}}})
 async def import_export(call: Admin, request: Request) -> Imported:
     """Load an export, whole or not at all. Records that are here already, or were erased here, are left out."""
     call.caller.require_project(None)
