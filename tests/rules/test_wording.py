@@ -57,6 +57,11 @@ def test_one_slip_is_a_typo_and_another_word_name_or_number_is_not(typed, stored
         ("The customer is on the monthly plan.", "The customer is on the annual plan.", "conflicts"),
         ("Ravi is allergic to nuts.", "Ravi isn't allergic to nuts.", "conflicts"),
         ("Audit mode is enabled.", "Audit mode is disabled.", "conflicts"),
+        ("The gateway listens for HTTP.", "The gateway listens for HTTPS.", "conflicts"),
+        ("The webhook is at http://example.com/in.", "The webhook is at https://example.com/in.", "conflicts"),
+        ("The region is US.", "The region is EU.", "conflicts"),
+        ("Tests run on each commit.", "Tests run on some commits.", None),
+        ("Her meeting is at 9 am.", "His meeting is at 9 am.", None),
         ("Billing calls search.", "Search calls billing.", "conflicts"),
         ("Tickets are tracked in Jira.", "Tickets are tracked in Linear.", "conflicts"),
         ("备份每6小时运行一次。", "备份每12小时运行一次。", "conflicts"),
@@ -66,7 +71,7 @@ def test_one_slip_is_a_typo_and_another_word_name_or_number_is_not(typed, stored
         ("Sessions last 30 minutes.", "Sessions last 5 minutes for admins.", "compatible"),
     ],
 )
-def test_the_wording_settles_plain_cases_in_either_order(one, other, relation):
+def test_the_wording_settles_plain_cases_in_either_order_and_leaves_the_rest_to_the_model(one, other, relation):
     pair = Statement(one), Statement(other)
     assert by_rules(*pair, SIMILAR) == by_rules(*pair[::-1], SIMILAR) == relation
 

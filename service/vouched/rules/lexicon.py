@@ -18,6 +18,8 @@ AUXILIARIES = _words(
     ist sind wird werden kann hat"""
 )
 PREPOSITIONS = _words("in on at to from for with by of into as via under over through")
+POINTING = _words("i my we us our you your he him his she her they them their some any")
+"""Small words that say whom or how many a sentence is about."""
 VERBS = _stems(
     """run expire need require use go take last cost start end happen live listen return contain include support accept
     get stay retry flow come send time close open rotate hold"""

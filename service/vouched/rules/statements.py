@@ -217,7 +217,9 @@ def _terms_in_same_slot(pair: Contrast) -> bool:
 
 def _skeleton(side: Side) -> list[str]:
     """The meaningful words and the words that relate them, in order; any amount stands as one mark."""
-    telling = lexicon.PREPOSITIONS | {"and", "or", "was", "were", "will", "should", "can", "might", "if"}
+    telling = (
+        lexicon.PREPOSITIONS | lexicon.POINTING | {"and", "or", "was", "were", "will", "should", "can", "might", "if"}
+    )
     return ["#" if word.quantity else word.key for word in side.words if word.carries_meaning or word.key in telling]
 
 

@@ -13,7 +13,7 @@ MAX_CHARACTERS = 1200
 
 _TOKEN = re.compile(
     rf"[{UNSPACED}]|(?<![\w-])--?[A-Za-z][\w-]*"
-    rf"|[^\W{UNSPACED}]+(?:(?:[./@]|::|-(?=\d|[A-Z]{{2}}))[^\W{UNSPACED}]+)*(?:\+\+|#(?!\w))?|[.!?:;]"
+    rf"|[^\W{UNSPACED}]+(?:(?:[./@]|::|://|-(?=\d|[A-Z]{{2}}))[^\W{UNSPACED}]+)*(?:\+\+|#(?!\w))?|[.!?:;]"
 )
 _CONTRACTIONS = re.compile(r"\b(?:can't|cannot|won't)|n't\b|\bno longer\b", re.IGNORECASE)
 _IRREGULAR = {
@@ -30,7 +30,7 @@ _NEGATIONS = frozenset(
     "not no never none nobody nothing neither nor without nicht kein keine keinen nie 不 没 未 无".split()  # noqa: SIM905
 )
 _FUNCTION_WORDS = STOP_WORDS | frozenset(
-    """also each every get got let really s tell there way http https
+    """also each every get got let really s tell there way
     der die das den dem ein eine einen ist sind wird werden wie was wo wann ich wir man kann und von mit im zu
     的 了 是 在 吗 呢 如 何 怎 么 要 什 哪 里 请 我 多 少 久 几 时 候 可 以""".split()  # noqa: SIM905
 )
@@ -80,7 +80,7 @@ def _word(token: str, maybe_name: bool) -> Word:
     lower = token.casefold()
     if lower in _NEGATIONS:
         return Word(lower, "not", "negation")
-    if lower in _FUNCTION_WORDS and not (maybe_name and token == "May"):
+    if lower in _FUNCTION_WORDS and not (maybe_name and token in ("May", "US", "IT")):
         return Word(lower, lower, "function")
     if _IDENTIFIER.search(token):
         return Word(token, lower, "identifier")
