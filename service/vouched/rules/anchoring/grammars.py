@@ -63,10 +63,14 @@ def parse(language: str, data: bytes) -> Tree | None:
     if len(data) > MAX_PARSED_BYTES or (language in _OVERFLOWS and _OVERFLOWS[language].search(data)):
         return None
     # The thread's own clock, so that a busy machine does not change a verdict.
-    deadline = time.thread_time() + PARSE_SECONDS
+    deadline, soonest = time.thread_time() + PARSE_SECONDS, time.monotonic() + PARSE_SECONDS
+
+    def in_time() -> bool:
+        # The wall clock is far cheaper to read, and is never behind the thread's.
+        return time.monotonic() < soonest or time.thread_time() < deadline
 
     def read(offset: int, _point: object) -> bytes:
-        return data[offset : offset + _CHUNK] if time.thread_time() < deadline else b""
+        return data[offset : offset + _CHUNK] if in_time() else b""
 
     tree = Parser(grammar(language)).parse(read)
-    return tree if time.thread_time() < deadline and tree.root_node.descendant_count <= _MAX_NODES else None
+    return tree if in_time() and tree.root_node.descendant_count <= _MAX_NODES else None

@@ -121,11 +121,12 @@ def lease(
     kind: KindOption = None,
     limit: Annotated[int, typer.Option("--limit", "-n")] = 5,
     seconds: Annotated[int, typer.Option(help="How long the items stay yours.")] = 600,
+    commit: Annotated[str | None, typer.Option(help="Only the re-checks that this commit caused. Its full id.")] = None,
     project: Project = None,
     as_json: Json = False,
 ) -> None:
     """Reserve items so that no one else works on them, the most used claims first."""
-    items = connect(project).lease(kind=cast(ItemKind, kind), limit=limit, seconds=seconds)
+    items = connect(project).lease(kind=cast(ItemKind, kind), limit=limit, seconds=seconds, commit=commit)
     if as_json:
         return print_json({"items": items})
     for item in items:
