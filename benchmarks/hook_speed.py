@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from staleness_speed import VOUCHED, medians, serving
@@ -16,6 +17,8 @@ from staleness_speed import VOUCHED, medians, serving
 from vouched_client import Vouched
 
 CLAIMS = 3
+# httpx loads its own command line where click and rich are installed. The hook skips that.
+WITHOUT_ITS_COMMAND = "import sys; sys.modules['httpx._main'] = None; import httpx"
 
 
 def main() -> None:
@@ -44,12 +47,13 @@ def main() -> None:
             printed = subprocess.run([VOUCHED, "hook", "claude-code"], input=sent, capture_output=True).stdout
             assert printed.count(b"unchanged") == CLAIMS, printed
 
-        def importing(_: int) -> None:
-            subprocess.run([sys.executable, "-c", "import httpx"], check=True)
+        def python(code: str) -> Callable[[int], object]:
+            return lambda _: subprocess.run([sys.executable, "-c", code], check=True)
 
-        ms = medians(rounds, {"httpx": importing, "hook": hook})
+        ms = medians(rounds, {"httpx": python("import httpx"), "bare": python(WITHOUT_ITS_COMMAND), "hook": hook})
     print(f'python -c "import httpx"   {ms["httpx"]:6.0f} ms')
     print(f"The file hook              {ms['hook']:6.0f} ms  {ms['hook'] / ms['httpx']:.2f} times that")
+    print(f"httpx without its command  {ms['bare']:6.0f} ms  the hook takes {ms['hook'] / ms['bare']:.2f} times that")
 
 
 if __name__ == "__main__":

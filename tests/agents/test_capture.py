@@ -52,12 +52,13 @@ def test_ignored_files_are_left_out_and_bulky_output_is_cut(kind, repository, pe
     (tmp_path / "diary.txt").write_text("cerulean")
     (repository.root / "link.txt").symlink_to(".env")
     repository.write({".vouched.toml": '[agents]\nignore = ["customers/"]\n', "customers/a.csv": "ochre"})
+    (repository.root / "local.cfg").chmod(0o755)  # As every file is, on some file systems.
     coder = kind(repository, agent)
     for path in (".env", "local.cfg", "../diary.txt", "link.txt", "customers/a.csv"):
         coder.read(path)
     coder.shell('bash -c "source .env; env"', "COLOUR=heliotrope")
     coder.shell("grep -ri colour", ".env:COLOUR=heliotrope\n./local.cfg:1:colour=vermilion\nsrc/session.py:1:colour")
-    coder.shell("make test", "first\n" + "a line of output\n" * 5000 + "last")
+    coder.shell(f"CI=1 {sys.executable} -m pytest", "first\n" + "a line of output\n" * 5000 + "last")
     coder.stop("Done.")
     search, bulky, _ = (text for _, text in said(person, coder))
     assert search == "Bash: grep -ri colour\nsrc/session.py:1:colour"

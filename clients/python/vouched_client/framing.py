@@ -53,7 +53,7 @@ def claim_entry(claim: Claim, checks: Sequence[Verdict] = (), longest: int | Non
         "suspect in this checkout" if stale_here else claim.status,
         f"{claim.occurred_at:%Y-%m-%d}" if claim.occurred_at else f"recorded {claim.recorded_at:%Y-%m-%d}",
         *_sources(claim),
-        *_code(claim, own),
+        *dict.fromkeys(_code(claim, own)),
         *_doubts(claim, own),
     ]
     question = f"Q: {claim.question} A: " if claim.question else ""

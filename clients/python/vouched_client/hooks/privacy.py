@@ -44,7 +44,10 @@ class Sieve:
         """Whether each call and its result may be captured."""
         named = [(call.targets(), call.mentions()) for call in calls]
         # Most words of a command are no file, and a program may lie in an ignored folder or anywhere else.
-        files = [[*targets, *filter(_is_data, words)] for targets, words in named]
+        files = [
+            [*targets, *filter(os.path.isfile, set(words) - call.programs())]
+            for call, (targets, words) in zip(calls, named, strict=True)
+        ]
         barred = self._barred({path for paths in files for path in paths})
         return [
             not call.asks_vouched and barred.isdisjoint(paths) and not any(map(self._is_listed, words))
@@ -54,7 +57,7 @@ class Sieve:
     def output(self, text: str) -> str:
         """Without the lines that a search found in a file which is left out."""
         names = {name: self._root / name for name in set(_FOUND_IN.findall(text)) if "\0" not in name}
-        barred = self._barred(path for path in names.values() if path.is_relative_to(self._root) and _is_data(path))
+        barred = self._barred(filter(os.path.isfile, (p for p in names.values() if p.is_relative_to(self._root))))
         return _FOUND_IN.sub(lambda line: "" if names.get(line[1]) in barred else line[0], text)
 
     def _barred(self, paths: Iterable[Path]) -> set[Path]:
@@ -74,10 +77,6 @@ class Sieve:
     def _is_listed(self, path: Path) -> bool:
         name = path.relative_to(self._root) if path.is_relative_to(self._root) else path
         return matches(name.as_posix(), self._patterns)
-
-
-def _is_data(path: Path) -> bool:
-    return os.path.isfile(path) and not os.access(path, os.X_OK)  # noqa: PTH113 - This one never raises.
 
 
 def is_paused() -> bool:

@@ -12,6 +12,7 @@ _EDITS = re.compile("edit|write|patch|replace|delete", re.I)
 _PATCHED = re.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\s*$", re.M)
 _WORD = re.compile(r"""'([^'\n]+)'|"([^"\n]+)"|((?:\\ |[^\s'"`;&|<>()=])+)""")
 _RUNS_VOUCHED = re.compile(r"(?:^|[;&|(\n])\s*(?:\w+=\S* +|uvx? (?:run )?)*(?:\S*/)?vouched(?:\s|$)")
+_PROGRAM = re.compile(r"(?:^|[;&|(\n])\s*(?:\w+=\S* +)*([^\s;&|<>()]+)")
 _MOST_WORDS = 300
 
 
@@ -62,6 +63,9 @@ class ToolCall(NamedTuple):
     def mentions(self) -> list[Path]:
         """Each word of a shell command, read as a path."""
         return [] if _PATCHED.search(self.command) else list(dict.fromkeys(paths_in(self.command, self.folder)))
+
+    def programs(self) -> set[Path]:
+        return {_located(self.folder, name) for name in _PROGRAM.findall(self.command)}
 
     def summary(self) -> str:
         about = self.command or next(
