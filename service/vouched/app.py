@@ -12,7 +12,7 @@ import structlog
 from fastapi import FastAPI
 from starlette.routing import Route
 
-from vouched import api, worker
+from vouched import api, web, worker
 from vouched.api import openapi, problems
 from vouched.api.door import Door
 from vouched.api.edge import Edge
@@ -77,6 +77,7 @@ def create_app(services: Services) -> FastAPI:
         if router := getattr(import_module(f"{api.__name__}.{module.name}"), "router", None):
             app.include_router(router)
     app.router.routes.append(Route("/mcp", Endpoint(app)))
+    web.install(app)
     problems.install(app)
     app.add_middleware(Door, services=services)
     app.add_middleware(Edge)

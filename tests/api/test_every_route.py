@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import HTTP, Api
 
-PUBLIC = {"get_health", "get_readiness", "get_metrics", "get_sign_in_options", "receive_webhook"}
+PUBLIC = {"get_health", "get_readiness", "get_metrics", "receive_webhook"}
 # A route that is not a GET must refuse a reader, unless it is named here.
 READERS_MAY = {
     "resolve",

@@ -6,6 +6,7 @@ CREATE TABLE sources (
     name TEXT COLLATE "C" NOT NULL,
     uri TEXT,
     length INTEGER NOT NULL,
+    repeats INTEGER NOT NULL,
     CONSTRAINT sources_pkey PRIMARY KEY (tenant_id, id),
     CONSTRAINT sources_scope_id_fkey FOREIGN KEY(tenant_id, scope_id)
         REFERENCES scopes (tenant_id, id) DEFERRABLE INITIALLY DEFERRED,

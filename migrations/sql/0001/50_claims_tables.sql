@@ -14,6 +14,7 @@ CREATE TABLE claims (
     requires_verification BOOLEAN NOT NULL,
     pinned BOOLEAN NOT NULL,
     linked BOOLEAN NOT NULL,
+    repeats INTEGER NOT NULL,
     author_id TEXT COLLATE "C" NOT NULL,
     approved_by TEXT COLLATE "C",
     stated_in TEXT,

@@ -38,7 +38,7 @@ def create_claims(call: Storing, body: NewClaims) -> RememberedBatch:
 
 @router.get("/claims")
 def list_claims(call: Reader, wanted: Annotated[ClaimFilter, Query()]) -> Listing[Claim]:
-    """Claims of any status, oldest first."""
+    """Claims of any status."""
     with call.transaction() as tx:
         return queries.listing(tx, wanted)
 

@@ -4,7 +4,7 @@ from fastapi import Query
 
 from vouched.api.access import Admin, Person, Reader, WritingPerson, new_router
 from vouched.platform.schemas import Listing, Paging, Slug
-from vouched.tenants import keys, principals, settings
+from vouched.tenants import keys, principals, settings, sign_in
 from vouched.tenants.schemas import (
     IssuedKey,
     Key,
@@ -15,6 +15,7 @@ from vouched.tenants.schemas import (
     Project,
     ProjectSettings,
     Rotation,
+    SignInLink,
     TenantSettings,
 )
 from vouched.workflows import keys as handing_out
@@ -52,6 +53,13 @@ def rotate_key(call: Person, id: str, body: Rotation | None = None) -> IssuedKey
 def revoke_key(call: Person, id: str) -> None:
     """Revoke a key, on every replica at once."""
     call.write(lambda tx: keys.revoke(tx, id))
+
+
+@router.post("/sign-in-links", status_code=201)
+def create_sign_in_link(call: Reader) -> SignInLink:
+    """A one-time link to the reader, with this key's rights."""
+    with call.transaction() as tx:
+        return SignInLink(path=f"/ui/sign-in/link?code={sign_in.derive(tx, 'link', sign_in.LINK)}")
 
 
 @router.get("/principals")

@@ -1,8 +1,10 @@
 """Reading claims. The SQL function `claim_json` is the one place that builds a claim's reply."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Any
 
-from sqlalchemy import func, or_, select, text
+from sqlalchemy import Row, func, or_, select, text
 
 from vouched.claims.schemas import Anchor, Claim, ClaimFilter, Use, Version
 from vouched.claims.tables import AnchorRow, CitationRow, ClaimRow, UseRow, VersionRow
@@ -14,6 +16,7 @@ from vouched.rules.pages.paths import INBOX
 from vouched.tenants.caller import Tx
 from vouched.tenants.principals import actor
 from vouched.tenants.scopes import visible_scopes
+from vouched.tenants.tables import PrincipalRow
 
 STATUS = func.claim_status(ClaimRow.id, ClaimRow.retired_at, ClaimRow.expires_at)
 
@@ -44,7 +47,7 @@ def listing(tx: Tx, wanted: ClaimFilter) -> Listing[Claim]:
         query = query.where(ClaimRow.page.is_(None) if wanted.page == INBOX else ClaimRow.page == wanted.page)
     if wanted.branch != "*":
         query = query.where(or_(ClaimRow.branch.is_(None), ClaimRow.branch == wanted.branch))
-    ids, cursor = page(tx.session, query, ClaimRow.id, wanted)
+    ids, cursor = page(tx.session, query, ClaimRow.id, wanted, descending=wanted.order == "newest")
     return Listing(items=list(views(tx, ids).values()), next_cursor=cursor)
 
 
@@ -84,3 +87,13 @@ def uses(tx: Tx, claim_id: str, paging: Paging) -> Listing[Use]:
     rows, cursor = page(tx.session, select(UseRow).filter_by(claim_id=claim_id), UseRow.id, paging)
     items = [Use(principal=actor(tx, row.principal_id), version=row.version, via=row.via, at=row.at) for row in rows]
     return Listing(items=items, next_cursor=cursor)
+
+
+def served(tx: Tx, claim_id: str) -> Sequence[Row[str, int, datetime, Any]]:
+    """Its uses by principal: `name`, how many `times`, the `last` time, and in which `ways`."""
+    last, ways = func.max(UseRow.at).label("last"), func.array_agg(UseRow.via.distinct()).label("ways")
+    each = select(PrincipalRow.name, func.count().label("times"), last, ways).join(
+        UseRow, UseRow.principal_id == PrincipalRow.id
+    )
+    query = each.where(UseRow.claim_id == claim_id).group_by(PrincipalRow.id, PrincipalRow.name)
+    return tx.session.execute(query.order_by(last.desc())).all()

@@ -118,6 +118,7 @@ class ClaimFilter(ScopedPaging):
     status: Status | None = None
     page: PagePath | None = None
     branch: Label | None = Field(None, description='Also list claims that wait on this branch, or on any with "*".')
+    order: Literal["oldest", "newest"] = "oldest"
 
 
 class Citation(BaseModel):

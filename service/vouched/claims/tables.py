@@ -46,6 +46,8 @@ class ClaimRow(TenantRow):
     pinned: Mapped[bool]
     linked: Mapped[bool] = mapped_column(default=False)
     """What its present words mention has been looked up in the repository."""
+    repeats: Mapped[int] = mapped_column(default=0)
+    """How often it was written again, and turned away as a duplicate."""
     author_id: Mapped[Name]
     approved_by: Mapped[Name | None]
     stated_in: Mapped[str | None]

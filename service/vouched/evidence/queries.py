@@ -25,6 +25,21 @@ def listing(tx: Tx, wanted: EvidenceFilter) -> Listing[Evidence]:
     return Listing(items=views(tx, rows), next_cursor=cursor)
 
 
+def visible(tx: Tx, evidence_ids: Sequence[str]) -> dict[str, Evidence]:
+    """Those that the caller may see, by id."""
+    rows = tx.session.scalars(select(EvidenceRow).where(among(EvidenceRow.id, evidence_ids))).all()
+    return {each.id: each for each in views(tx, [row for row in rows if tx.caller.sees(tx.scope(row.scope_id))])}
+
+
+def around(tx: Tx, evidence_id: str, count: int) -> list[Evidence]:
+    """It, and up to `count` items of its source on each side."""
+    row = tx.get(EvidenceRow, evidence_id, "evidence")
+    beside, place = select(EvidenceRow).filter_by(source_id=row.source_id).limit(count), EvidenceRow.position
+    before = tx.session.scalars(beside.where(place < row.position).order_by(place.desc())).all()
+    after = tx.session.scalars(beside.where(place > row.position).order_by(place)).all()
+    return views(tx, [*reversed(before), row, *after])
+
+
 def views(tx: Tx, rows: Sequence[EvidenceRow]) -> list[Evidence]:
     found = select(SourceRow).where(among(SourceRow.id, {row.source_id for row in rows}))
     sources = {source.id: source for source in tx.session.scalars(found)}

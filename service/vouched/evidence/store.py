@@ -91,6 +91,7 @@ def store(
     results, indexed = [], []
     for piece, identity, mark in zip(pieces, known_by, marks, strict=True):
         if row := rows.get(identity):
+            origin.repeats += 1
             results.append(Stored(id=row.id, outcome="duplicate", differs=row.text != piece.text))
         elif mark in erased:
             results.append(Stored(id=None, outcome="erased", differs=False))

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Index, UniqueConstraint
-from sqlalchemy.orm import Mapped
+from sqlalchemy.orm import Mapped, mapped_column
 
 from vouched.platform.tables import Key, Name, TenantRow, one_of, refers
 
@@ -23,6 +23,8 @@ class SourceRow(TenantRow):
     uri: Mapped[str | None]
     length: Mapped[int]
     """How many positions have been handed out."""
+    repeats: Mapped[int] = mapped_column(default=0)
+    """How many items were turned away as duplicates."""
 
 
 class EvidenceRow(TenantRow):

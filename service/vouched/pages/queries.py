@@ -91,7 +91,7 @@ def inbox_blocks(rows: Sequence[ClaimRow]) -> list[Block]:
 def table_of_contents(tx: Tx, wanted: ContentsWanted) -> Contents:
     scopes = visible_scopes(tx, wanted.project, wanted.subject, need_subject=False)
     folder = wanted.folder.strip("/") + "/" if wanted.folder and wanted.folder.strip("/.") else ""
-    live = _live(tx, scopes)
+    live = live_claims(tx, scopes)
     doubted = select(DoubtRow.claim_id).filter_by(closed_at=None)
     counting = live.with_only_columns(ClaimRow.scope_id, ClaimRow.page, func.count()).group_by(
         ClaimRow.scope_id, ClaimRow.page
@@ -158,13 +158,13 @@ def label(claim: Claim) -> str:
     )
 
 
-def _live(tx: Tx, scopes: Sequence[str]) -> Select[ClaimRow]:
+def live_claims(tx: Tx, scopes: Sequence[str]) -> Select[ClaimRow]:
     unexpired = or_(ClaimRow.expires_at.is_(None), ClaimRow.expires_at > tx.now)
     return select(ClaimRow).filter_by(retired_at=None, branch=None).where(among(ClaimRow.scope_id, scopes), unexpired)
 
 
 def _unfiled(tx: Tx, scopes: Sequence[str]) -> Select[ClaimRow]:
-    return _live(tx, scopes).filter_by(page=None)
+    return live_claims(tx, scopes).filter_by(page=None)
 
 
 def _inbox_summary(project: str | None) -> PageSummary:

@@ -118,6 +118,12 @@ def code_changes(tx: Tx, claim: ClaimRow) -> list[CodeChange]:
     return changes
 
 
+def code_then_and_now(tx: Tx, claim_id: str) -> dict[str, tuple[str | None, str | None]]:
+    """By anchor: the code as it was anchored and, while it is stale, what stands in its place."""
+    anchors = records.anchors_of(tx, tx.get(ClaimRow, claim_id, "claim"))
+    return {anchor.id: (anchor.code, (anchor.successor or {}).get("code")) for anchor in anchors}
+
+
 def _diff(anchor: AnchorRow, now: Pinned | None) -> str:
     """A unified diff of the anchored lines alone, numbered as in their files."""
     before, after = (code.split("\n") if code else [] for code in (anchor.code, now and now.code))

@@ -116,6 +116,10 @@ class IssuedKey(Key):
     key: str = Field(description="The secret. It is stored only as a hash, so keep it now.")
 
 
+class SignInLink(BaseModel):
+    path: str = Field(description="On this service. It signs a browser in to the reader, once and within five minutes.")
+
+
 class Me(Actor):
     model_config = ConfigDict(title="Caller")
     tenant: str

@@ -109,5 +109,11 @@ def redeem_link(database: Database, link: str) -> str:
     raise Unauthorized("That link has been used, or has expired. Run `vouched open` for a new one.")
 
 
+def end_session(tx: Tx) -> None:
+    if (row := tx.get(KeyRow, tx.caller.key or "")).purpose == "session":
+        row.revoked_at = tx.now
+        tx.audit("session.ended", row.id)
+
+
 def drop_ended(tx: Tx) -> None:
     tx.session.execute(delete(KeyRow).where(KeyRow.purpose != "key", KeyRow.expires_at < tx.now - timedelta(days=1)))

@@ -254,6 +254,7 @@ class Ledger:
     def _repeat(self, twin: ClaimRow, change: Add, by: Authority, branch: str | None) -> None:
         """Saying it again adds support, and a person's saying it approves it. It makes nothing fresher."""
         tx, given = self.tx, change.claim
+        twin.repeats += 1
         if records.add_citations(tx, twin, given.citations, by.author):
             tx.audit("claim.cited", twin.id, twin.scope_id)
         pins = records.unanchored(records.anchors_of(tx, twin), change.pins)

@@ -123,6 +123,7 @@ def item_view(tx: Tx, item: ReviewItemRow) -> ReviewItem:
             "title": proposal.title if proposal else proposals.headline(" / ".join(claim.text for claim in details)),
             "claims": [claim.id for claim in details],
             "details": details,
+            "links": item.links or [],
             "proposal": proposal,
             "code": code_changes(tx, rechecked) if rechecked else [],
             "leased_by": actor(tx, item.leased_by) if is_leased else None,

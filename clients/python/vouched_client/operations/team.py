@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Any, Literal
+from urllib.parse import quote, urlencode
 
 from vouched_client.calls import Listing, Steps, given, operation, paged, segment
 from vouched_client.model import Model
@@ -136,10 +137,19 @@ class Team(Operations):
         return Project(reply).settings
 
     @operation
-    def stats(self, *, project: str | None = None) -> Steps[dict[str, Any]]:
-        return dict(
-            (yield from self._call("GET", "/v1/stats", params={"project": (yield from self._project(project))}))
+    def stats(self, *, project: str | None = None, subject: str | None = None) -> Steps[dict[str, Any]]:
+        return dict((yield from self._call("GET", "/v1/stats", params=(yield from self._scope(project, subject)))))
+
+    @operation
+    def sign_in_link(self, record: str | None = None) -> Steps[str]:
+        """Opens the reader once, at the contents or at a claim, a review item or a page."""
+        screen = (
+            {"c_": "claims/", "r_": "queue/"}.get(record[:2] if "." not in record else "", "pages/") if record else ""
         )
+        project = urlencode(given(project=(yield from self._project(None))))
+        wanted = f"/ui/{screen}{quote(record or '')}?{project}".rstrip("?")
+        link = yield from self._call("POST", "/v1/sign-in-links")
+        return f"{self.url}{link['path']}&{urlencode({'next': wanted})}"
 
     @operation
     def index_state(self) -> Steps[dict[str, Any]]:

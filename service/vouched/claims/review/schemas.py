@@ -170,6 +170,7 @@ class ReviewItem(BaseModel):
     decision: str | None
     decided_by: Actor | None
     note: str | None
+    links: list[str] = Field(description="The pull requests and comments that it went out in.")
 
 
 class Decided(ReviewItem):

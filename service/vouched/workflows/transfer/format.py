@@ -109,13 +109,16 @@ def written(value: object) -> str:
 
 @cache
 def _model(kind: Kind) -> type[BaseModel]:
-    fields: dict[str, Any] = {
-        column.name: (_type_of(column) | None, None) if column.nullable else (_type_of(column), ...)
-        for column in kind.columns
-    }
+    fields: dict[str, Any] = {column.name: _field(column) for column in kind.columns}
     fields |= {part.name: (list[_model(part)], []) for part in kind.parts}  # type: ignore[misc]
     config = ConfigDict(val_json_bytes="hex", allow_inf_nan=False)
     return create_model(kind.name, __config__=config, **fields)
+
+
+def _field(column: Column[Any]) -> tuple[Any, Any]:
+    if column.nullable:
+        return _type_of(column) | None, None
+    return _type_of(column), getattr(column.default, "arg", ...)
 
 
 def _type_of(column: Column[Any]) -> Any:

@@ -32,11 +32,6 @@ def projects(as_json: Json = False) -> None:
     table(("project", "default branch"), ((each.slug, each.settings["default_branch"]) for each in found))
 
 
-def stats(project: Project = None, as_json: Json = False) -> None:
-    """Count claims by status, and what waits for review."""
-    _show(connect(project).stats(), as_json)
-
-
 def _parsed(changes: list[str] | None) -> dict[str, Any]:
     parsed: dict[str, Any] = {}
     for change in changes or []:
@@ -63,5 +58,5 @@ def _show(values: dict[str, Any], as_json: bool) -> None:
 
 
 def register(app: typer.Typer) -> None:
-    for command in (settings, project, projects, stats):
+    for command in (settings, project, projects):
         app.command(rich_help_panel="Team")(command)
