@@ -19,7 +19,7 @@ from vouched.api.access import services_of
 from vouched.api.problems import invalid
 from vouched.platform.errors import Forbidden, Invalid, Problem, Unauthorized, Unavailable
 from vouched.platform.models import ModelUnavailable
-from vouched.platform.schemas import Paging
+from vouched.platform.schemas import Paging, ScopedPaging
 from vouched.tenants import settings
 from vouched.tenants.caller import Credential, authenticate
 from vouched.web.rendering import address, render
@@ -92,7 +92,8 @@ def _visit(request: Request) -> Visit:
     services, key = services_of(request), request.cookies.get(SESSION_COOKIE, "")
     key = key or request.headers.get("Authorization", "").removeprefix("Bearer ")
     caller = authenticate(services.database, Credential.of(key))
-    return Visit(request, Call(services, caller, None, key), request.query_params.get("project") or "*")
+    chosen = ScopedPaging(project=request.query_params.get("project") or None)
+    return Visit(request, Call(services, caller, None, key), chosen.project or "*")
 
 
 def _posting(visit: Annotated[Visit, Depends(_visit)], form: Annotated[Any, Depends(read_form)]) -> Visit:

@@ -5,6 +5,7 @@ import unicodedata
 
 SUFFIXES = (".md", ".mdx", ".mdc", ".markdown")
 INBOX = "inbox.md"
+_LONGEST = 1000
 
 
 def page_path(path: str) -> str:
@@ -17,7 +18,10 @@ def page_path(path: str) -> str:
     if re.search(r"[\x00-\x1f\x7f]", path):
         raise ValueError("holds a control character; remove it")
     joined = "/".join(parts)
-    return joined if joined.lower().endswith(SUFFIXES) else joined + ".md"
+    named = joined if joined.lower().endswith(SUFFIXES) else joined + ".md"
+    if len(named) > _LONGEST:
+        raise ValueError(f"is longer than {_LONGEST} characters with its suffix; shorten it")
+    return named
 
 
 def is_personal(path: str) -> bool:

@@ -1,0 +1,76 @@
+import re
+
+import httpx
+import pytest
+
+from tests.command import vouched
+from tests.support import Api
+
+
+@pytest.fixture
+def visitor(url):
+    with httpx.Client(base_url=url, trust_env=False) as client:
+        yield client
+
+
+def sign_in(visitor, api):
+    """The forms' token."""
+    page = visitor.get(api.post("/v1/sign-in-links")["path"], follow_redirects=True)
+    return re.search(r'name="token" value="(\w+)"', page.text)[1]
+
+
+def test_a_link_works_once_and_is_no_key(visitor, person, tmp_path):
+    claim = person.remember("We ship on Fridays.")
+    link = vouched(person, tmp_path, "open", claim["id"], "--json").json["url"]
+    Api(person.url, httpx.URL(link).params["code"]).refused(401, "/v1/me", "GET")
+    assert visitor.get(link).headers["Location"] == f"/ui/claims/{claim['id']}"
+    assert visitor.get(link).status_code == 401
+
+
+def test_signing_in_never_leads_to_another_site(visitor, person):
+    link = person.post("/v1/sign-in-links")["path"]
+    assert visitor.get(f"{link}&next=//elsewhere.example/ui/").headers["Location"] == "/ui/"
+
+
+def test_a_session_ends_with_its_key(visitor, person):
+    other = person.another("person", "writer")
+    sign_in(visitor, other)
+    person.delete(f"/v1/keys/{other.get('/v1/me')['key']}")
+    assert visitor.get("/ui/claims").headers["Location"].startswith("/ui/sign-in")
+
+
+def test_a_forged_form_changes_nothing(visitor, person):
+    claim, token = person.remember("We ship on Fridays."), sign_in(visitor, person)
+    route = f"/ui/claims/{claim['id']}/wrong"
+    assert visitor.post(route, data={"token": "guessed"}).status_code == 403
+    assert visitor.post(route, data={"token": token}, headers={"Sec-Fetch-Site": "same-site"}).status_code == 403
+    assert visitor.post("/ui/sign-in", data={"key": person.key}).status_code == 403
+    assert person.claim(claim)["status"] == "current"
+    assert visitor.post(route, data={"token": token}).status_code == 303
+
+
+def test_the_rules_on_roles_hold_in_the_reader(visitor, person, team):
+    (proposal,) = person.queue(kind="proposal")
+    for api in (person.another("person", "reader"), person.another("agent", "admin")):
+        form = {"token": sign_in(visitor, api), "decision": "approve"}
+        assert visitor.post(f"/ui/queue/{proposal['id']}", data=form).status_code == 403
+    form = {"token": sign_in(visitor, person.another("person", "reader")), "text": "Never."}
+    for act in ("wrong", "confirm", "correct?version=1"):
+        assert visitor.post(f"/ui/claims/{team['id']}/{act}", data=form).status_code == 403
+
+
+def test_a_correction_that_comes_too_late_is_handed_back(visitor, person):
+    claim, token = person.remember("We ship on Fridays."), sign_in(visitor, person)
+    person.patch(f"/v1/claims/{claim['id']}", 1, text="We ship on Mondays.")
+    reply = visitor.post(f"/ui/claims/{claim['id']}/correct?version=1", data={"token": token, "text": "We ship daily."})
+    assert (reply.status_code, "We ship daily." in reply.text) == (412, True)
+
+
+@pytest.mark.parametrize(
+    "path", ["claims?status=odd", "audit?since=soon", "health?days=0", "ask?query=a&as_of=x", "?project=<"]
+)
+def test_a_bad_address_is_explained_under_the_content_policy(visitor, person, path):
+    sign_in(visitor, person)
+    reply = visitor.get(f"/ui/{path}")
+    policy = reply.headers["Content-Security-Policy"]
+    assert (reply.status_code, "default-src" in policy, "unsafe" in policy) == (422, True, False)
