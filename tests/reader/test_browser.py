@@ -58,7 +58,7 @@ def test_every_screen_fits_a_phone(request, signed_in, filled):
 def test_a_claim_leads_to_its_conversation_its_code_and_who_was_served_it(team, signed_in):
     main = go(signed_in, "Inbox", "may be stale")
     for words in (
-        "Its code changed",
+        "src/session.py changed since",
         "started > TTL",
         "started > TTL * 2",
         "Created by writer agent",

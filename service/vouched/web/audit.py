@@ -77,6 +77,8 @@ def _sentence(entry: AuditEntry, claims: dict[str, str], people: dict[str, str])
         name, path = f"“{' '.join(text.split())[:100]}{'…' * (len(text) > 100)}”", f"claims/{entry.record}"
     elif (screen := _SCREENS.get(entry.record.partition("_")[0])) and done != "erased":
         path = f"{screen}/{entry.record}"
+    elif holder := people.get(entry.detail.get("principal", "")):
+        name += f" {'of' if kind == 'run' else 'for'} {holder}"
     elif "review_item" in entry.detail:
         path = f"queue/{entry.detail['review_item']}"
     facts = [str(entry.detail[each]).replace("_", " ") for each in _TOLD if isinstance(entry.detail.get(each), str)]

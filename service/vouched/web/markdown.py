@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 from urllib.parse import unquote
@@ -44,7 +44,7 @@ def fragment(text: str) -> Markup:
 def document(page: Page, claim_link: Callable[[Claim], str], page_link: Callable[[str], str]) -> Markup:
     lines = split_lines(page.markdown)
     skip = front_matter_length(lines)
-    tokens = _PARSER.parse("\n" * skip + "".join(lines[skip:]))
+    tokens = _PARSER.parse("\n" * skip + "".join(_admonitions_as_quotes(lines[skip:])))
     by_line = {page.lines[claim.id][0]: claim for claim in page.claims}
     # From the end, so that a table row's label lands in its last cell.
     for token in (each for each in reversed(tokens) if each.type in _HOLDS_WORDS and each.map):
@@ -61,6 +61,18 @@ def document(page: Page, claim_link: Callable[[Claim], str], page_link: Callable
 
     front = Markup('<pre class="markup">{}</pre>').format("".join(lines[:skip])) if skip else Markup()
     return front + _html(tokens, relative)
+
+
+def _admonitions_as_quotes(lines: Sequence[str]) -> Iterator[str]:
+    """MkDocs' `!!! note`, line for line, so that claims keep their places."""
+    inside = False
+    for line in lines:
+        if opening := re.match(r'(?:!!!|\?\?\?\+?) +(\w+) *(?:"(.*)")?', line):
+            inside = True
+            yield f"> **{opening[2] or opening[1].capitalize()}:**{line[opening.end() :]}"
+        else:
+            inside = inside and (line.startswith("    ") or not line.strip())
+            yield "> " + line.removeprefix("    ") if inside else line
 
 
 def _html(tokens: Sequence[Token], relative: Callable[[str], str | None]) -> Markup:

@@ -1,5 +1,6 @@
 """Templates, and the filters that they use. Everything is escaped unless a function here made the markup."""
 
+import re
 from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -9,6 +10,9 @@ from markupsafe import Markup
 
 from vouched.claims.review.proposals import headline
 from vouched.web import markdown, plots
+
+# Backticks, and a link's address, which a shortened line may hold only part of.
+_MARKS = re.compile(r"`|\[([^\[\]]*)\]\([^()]*\)?")
 
 
 def address(path: str, **params: object) -> str:
@@ -48,6 +52,7 @@ _templates.filters |= {
     "day": lambda moment: f"{moment:%Y-%m-%d}",
     "headline": headline,
     "markdown": markdown.fragment,
+    "plain": lambda text: _MARKS.sub(r"\1", text),
     "number": lambda number: f"{number:,}",
 }
 _templates.tests["web_address"] = markdown.is_web_address

@@ -2,6 +2,7 @@ import gzip
 import os
 import re
 import sys
+from collections import defaultdict
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -209,8 +210,11 @@ def _show_rows(claims: list[dict[str, object]]) -> None:
 
 
 def _show_loaded(loaded: loading.Loaded) -> None:
+    rows = defaultdict(list)
     for notice in loaded.notices:
-        say(f"{notice['row']}: {notice['detail']}", label="note   ", colour="yellow")
+        rows[notice["detail"]].append(notice["row"])
+    for detail, places in rows.items():
+        _list(f"note: {detail} At", places)
     outcomes = ", ".join(f"{number:,} {outcome}" for outcome, number in loaded.outcomes.items()) or "Nothing stored"
     say(f"{outcomes}, {len(loaded.refused):,} refused. They cite the source {loaded.source}.")
 
