@@ -35,9 +35,9 @@ def nearby(lookup: Lookup, models: Models, query: str) -> tuple[list[Brief], lis
         is_question = part < len(questions)
         rest = brief.text if is_question else " ".join(filter(None, [brief.section, *questions[:1]]))
         twins = {*brief.rivals, *(other.id for other in briefs if _root(other) == _root(brief))}
-        matches.append(
-            Match(brief.id, phrasings[part], is_question, rest, models.scale.similarity(cosine), frozenset(twins))
-        )
+        # The prose alone may have found it, but it is judged with its example.
+        phrasing = phrasings[len(questions)] if brief.text.startswith(f"{phrasings[part]}\n\n```") else phrasings[part]
+        matches.append(Match(brief.id, phrasing, is_question, rest, models.scale.similarity(cosine), frozenset(twins)))
     by_terms = [brief.id for brief in briefs if brief.by_terms][:2]
     matches.sort(key=lambda match: -match.similarity)
     return briefs, matches[:3] + sorted(matches[3:], key=lambda match: match.claim not in by_terms)

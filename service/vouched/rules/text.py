@@ -118,6 +118,14 @@ def count_tokens(text: str) -> int:
 
 def chunks(text: str) -> list[str]:
     """The text in pieces that the embedding model reads whole, cut between sentences where it can be."""
+    prose, fence, _ = text.partition("\n\n```")
+    if fence and len(prose.split()) >= 4 and count_tokens(prose) <= CHUNK_TOKENS:
+        # Also alone, since an example drowns out the sentence that introduces it.
+        return list(dict.fromkeys([*_fitted(text), prose]))
+    return _fitted(text)
+
+
+def _fitted(text: str) -> list[str]:
     if count_tokens(text) <= CHUNK_TOKENS:
         return [text]
     pieces, size = [""], 0
