@@ -50,7 +50,7 @@ def new_services(postgres, models):
         name = database or f"test_{secrets.token_hex(4)}"
         cluster.create_database(name)
         migrate(cluster.url(OWNER_ROLE, name), url := cluster.url(APP_ROLE, name))
-        chosen = Settings(database_url=url, **{"rate_limit": 0} | settings)
+        chosen = Settings(database_url=url, **{"rate_limit": 0, "encryption_keys": ["k" * 32]} | settings)
         return build_services(chosen, None if chosen.embedding_model else models)
 
     return make

@@ -1,11 +1,11 @@
 """What an operator can set. Each field is an environment variable with the prefix VOUCHED_."""
 
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ConfigDict, Field, model_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 class OidcRule(BaseModel):
@@ -61,3 +61,13 @@ class Settings(BaseSettings):
     oidc: list[OidcProvider] = []
     public_url: str | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    encryption_keys: Annotated[list[Annotated[str, Field(min_length=32)]], NoDecode] = Field([], repr=False)
+    """For connectors' credentials. The first encrypts, and all decrypt."""
+    allowed_hosts: Annotated[list[str], NoDecode] = []
+    """The hosts and networks that connectors may call although they are not public."""
+
+    @field_validator("encryption_keys", "allowed_hosts", mode="before")
+    @classmethod
+    def _comma_separated(cls, value: object) -> object:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
