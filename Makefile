@@ -18,7 +18,7 @@ lint: .venv/.dev
 # Needs uv. Add LOCK_ARGS=--upgrade to move to newer versions.
 lock:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt $(LOCK_ARGS)
-	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt $(LOCK_ARGS)
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --all-extras -c requirements.txt -o requirements-dev.txt $(LOCK_ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Vouched needs Python 3.11 or later: make PYTHON=/path/to/python3.11")'

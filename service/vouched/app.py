@@ -14,10 +14,12 @@ from starlette.routing import Route
 
 from vouched import api, web, worker
 from vouched.api import openapi, problems
+from vouched.api.admission import Admission
 from vouched.api.door import Door
 from vouched.api.edge import Edge
 from vouched.claims.uses import UseLog
 from vouched.mcp.endpoint import Endpoint
+from vouched.platform import metrics, traces
 from vouched.platform.database import Database
 from vouched.platform.errors import SetupError
 from vouched.platform.logs import configure_logs
@@ -45,16 +47,21 @@ def build_services(settings: Settings, models: Models | None = None) -> Services
     if settings.database_url is None:
         raise SetupError("VOUCHED_DATABASE_URL is not set. Set it, or run `vouched serve` for the embedded database.")
     database = Database(settings.database_url, settings.pool_size, first=check_fit)
+    metrics.POOL_SIZE.set(settings.pool_size)
     meter, sign_in = RequestMeter(database, settings.rate_limit), SignIn(database, settings.oidc)
     return Services(settings, database, models or build_models(settings), UseLog(database), meter, sign_in)
 
 
 def create_app(services: Services) -> FastAPI:
+    tracer = traces.tracer_provider()
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         services.models.load()
         with ExitStack() as running:
             running.callback(services.database.close)
+            if tracer:
+                running.callback(tracer.shutdown)
             running.enter_context(_every(0.25, services.uses.flush))
             running.enter_context(_every(0.25, services.requests.flush))
             if services.settings.run_jobs:
@@ -70,7 +77,8 @@ def create_app(services: Services) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         strict_content_type=False,
-        telemetry={"logs": False},  # Those would quote users' text.
+        # Its logs would quote users' text.
+        telemetry={"logs": False, "metrics": False, "tracing": tracer is not None, "tracer_provider": tracer},
     )
     app.state.services = services
     for module in pkgutil.iter_modules(api.__path__):
@@ -79,6 +87,7 @@ def create_app(services: Services) -> FastAPI:
     app.router.routes.append(Route("/mcp", Endpoint(app)))
     web.install(app)
     problems.install(app)
+    app.add_middleware(Admission, pool_size=services.settings.pool_size)
     app.add_middleware(Door, services=services)
     app.add_middleware(Edge)
     app.openapi = cache(lambda: openapi.document(app))  # type: ignore[method-assign]

@@ -13,6 +13,7 @@ import psycopg
 import structlog
 
 from vouched import workflows
+from vouched.platform import metrics
 from vouched.platform.jobs import TASK
 from vouched.tenants.caller import service_caller
 from vouched.tenants.directory import tenant_ids
@@ -27,8 +28,13 @@ _STALLED_SECONDS = 30
 
 
 def run_job(services: Services, tenant: UUID, name: str, **arguments: str) -> None:
-    if caller := service_caller(services.database, tenant):
-        JOBS[name](Call(services, caller), **arguments)
+    outcome = "failed"
+    try:
+        if caller := service_caller(services.database, tenant):
+            JOBS[name](Call(services, caller), **arguments)
+        outcome = "done"
+    finally:
+        metrics.JOB_RUNS.labels(name, outcome).inc()
 
 
 def _declare_jobs() -> None:
@@ -97,12 +103,12 @@ async def _work_while_connected(queue: procrastinate.App, stop: threading.Event)
 
 
 @contextmanager
-def working(services: Services) -> Iterator[None]:
+def working(services: Services) -> Iterator[threading.Thread]:
     stop = threading.Event()
     thread = threading.Thread(target=lambda: asyncio.run(work(services, stop)), name="jobs", daemon=True)
     thread.start()
     try:
-        yield
+        yield thread
     finally:
         stop.set()
         thread.join(25)

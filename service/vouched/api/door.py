@@ -10,6 +10,8 @@ from vouched.workflows.call import Services
 
 AUTHENTICATED = "vouched.authenticated"
 """Set in a request's scope once its key has been found good."""
+TENANT = "vouched.tenant"
+"""The tenant that a request's key names."""
 
 
 class Door:
@@ -20,7 +22,7 @@ class Door:
         if scope["type"] != "http" or not scope["path"].startswith(("/v1/", "/mcp")):
             return await self._app(scope, receive, send)
         try:
-            tenant = Credential.of(await self._key(scope)).tenant
+            tenant = scope[TENANT] = Credential.of(await self._key(scope)).tenant
         except Problem as refusal:
             if type(refusal) is Unauthorized and not _is_token(_bearer(scope)):
                 return await self._app(scope, receive, send)  # The route says what it needs.

@@ -10,14 +10,19 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from vouched.api.problems import respond
-from vouched.platform import limits
+from vouched.platform import limits, metrics
 from vouched.platform.errors import Invalid, Problem, TooLarge
 
 log = structlog.get_logger()
 
 PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
+_METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"})
 _STREAMED = frozenset({"/v1/import"})
 _TOO_LARGE = f"The body is larger than {limits.BODY_BYTES // 2**20} MiB. Send it in several requests."
+
+
+class _BodyTooLarge(HTTPException):
+    """FastAPI turns any other kind of error that it meets in reading a body into a 400."""
 
 
 class Edge:
@@ -45,6 +50,8 @@ class Edge:
                 await respond(problem)(scope, receive, send_marked)
             else:
                 await self._app(scope, receive if scope["path"] in _STREAMED else _bounded(receive), send_marked)
+        except _BodyTooLarge:
+            await respond(TooLarge(_TOO_LARGE))(scope, receive, send_marked)
         except Exception:
             log.exception("request_failed")
             if status:
@@ -55,8 +62,11 @@ class Edge:
             if scope["path"] not in PROBES:
                 # The route's pattern, as a path or a query string can hold a user's text.
                 route = getattr(scope.get("route"), "path", "other")
-                milliseconds = round((time.perf_counter() - began) * 1000, 1)
-                log.info("request", method=scope["method"], route=route, status=status, ms=milliseconds)
+                method = scope["method"] if scope["method"] in _METHODS else "other"
+                seconds = time.perf_counter() - began
+                metrics.REQUESTS.labels(method, route, status).inc()
+                metrics.REQUEST_SECONDS.labels(method, route).observe(seconds)
+                log.info("request", method=method, route=route, status=status, ms=round(seconds * 1000, 1))
 
 
 def _refusal(scope: Scope, headers: Headers) -> Problem | None:
@@ -80,7 +90,7 @@ def _bounded(receive: Receive) -> Receive:
         message = await receive()
         size += len(message.get("body", b""))
         if size > limits.BODY_BYTES:
-            raise HTTPException(413, _TOO_LARGE)
+            raise _BodyTooLarge(413, _TOO_LARGE)
         return message
 
     return bounded

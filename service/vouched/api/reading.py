@@ -5,6 +5,7 @@ from fastapi import Depends, Request
 from vouched.api.access import Reader, credential, new_router, services_of
 from vouched.index import renewal
 from vouched.index.hits import Probe
+from vouched.platform import metrics
 from vouched.resolve import answer, context
 from vouched.resolve import search as searching
 from vouched.resolve.schemas import Context, ContextRequest, Hits, IndexState, Question, Resolution, Search
@@ -19,6 +20,7 @@ def resolve(request: Request, key: Annotated[Credential, Depends(credential)], b
     """Whether a memory should be used for a query: verbatim, as context, after checking, or not at all."""
     services = services_of(request)
     caller, resolution = answer.resolve(services.database, services.models, key, body)
+    metrics.RESOLVES.labels(resolution.action).inc()
     if resolution.claim:
         services.uses.record(caller, [resolution.claim, *resolution.related], resolution.action)
     return resolution

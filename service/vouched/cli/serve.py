@@ -3,9 +3,11 @@
 import os
 import socket
 import sys
+import tempfile
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -35,24 +37,23 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="Processes; each loads its own models.")] = 1,
+    drain: Annotated[
+        int, typer.Option(min=0, help="Seconds to keep serving after SIGTERM, until a load balancer has let go.")
+    ] = 0,
 ) -> None:
     """Serve the API. With no VOUCHED_DATABASE_URL, it runs its own PostgreSQL."""
-    import psycopg
     import uvicorn
 
     from vouched.app import build_models, build_services, create_app
     from vouched.platform.logs import configure_logs
-    from vouched.platform.migrate import check_fit
+    from vouched.platform.metrics import SHARED_FOLDER
 
     _check_port(host, port)
     reached_at = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     url = f"http://[{reached_at}]:{port}" if ":" in reached_at else f"http://{reached_at}:{port}"
-    with configured() as (settings, embedded), _kept_running(embedded):
+    with configured() as (settings, embedded), _kept_running(embedded), ExitStack() as stack:
         database_url = settings.database_url or ""
-        try:
-            check_fit(database_url)
-        except psycopg.OperationalError as error:
-            print(f"The database cannot be reached, so requests get 503 until it can: {error}", file=sys.stderr)
+        _check_database(database_url)
         models = build_models(settings)
         models.load()
         if embedded:
@@ -60,8 +61,10 @@ def serve(
         print(f"Vouched is serving at {url}", flush=True)
         configure_logs(settings.log_level)
         if workers > 1:
-            del models
             os.environ["VOUCHED_DATABASE_URL"] = database_url
+            os.environ["VOUCHED_MODEL_THREADS"] = str(settings.model_threads or max(1, models.threads // workers))
+            os.environ[SHARED_FOLDER] = stack.enter_context(tempfile.TemporaryDirectory(prefix="vouched-metrics-"))
+            del models
         uvicorn.run(
             "vouched.app:from_environment" if workers > 1 else create_app(build_services(settings, models)),
             factory=workers > 1,
@@ -72,24 +75,37 @@ def serve(
             access_log=False,
             server_header=False,
             timeout_keep_alive=75,
+            timeout_lame_duck=drain,
             timeout_graceful_shutdown=25,
         )
 
 
-def worker() -> None:
+def worker(
+    host: Annotated[str, typer.Option(help="The address to serve metrics on.")] = "127.0.0.1",
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Serve /metrics on this port.")] = None,
+) -> None:
     """Run background jobs alone. `vouched serve` runs them too, unless VOUCHED_RUN_JOBS=0."""
+    from prometheus_client import start_http_server
+
     from vouched.app import build_services
     from vouched.platform.logs import configure_logs
-    from vouched.platform.migrate import check_fit
+    from vouched.platform.metrics import REGISTRY
     from vouched.worker import working
 
+    if port:
+        _check_port(host, port)
     with configured() as (settings, _):
         services = build_services(settings)
-        check_fit(services.database.url)
+        _check_database(services.database.url)
         services.models.load()
         configure_logs(settings.log_level)
-        with working(services), suppress(KeyboardInterrupt):
-            threading.Event().wait()
+        if port:
+            start_http_server(port, host, REGISTRY)
+        with working(services) as thread, suppress(KeyboardInterrupt):
+            # Not `join`: once a signal has interrupted it, Python takes the thread for finished.
+            while thread.is_alive():
+                time.sleep(1)
+            sys.exit("error: The worker stopped running jobs. The log above says why.")
 
 
 def migrate() -> None:
@@ -101,6 +117,18 @@ def migrate() -> None:
         migrations.migrate(settings.owner_database_url or app_url, app_url)
         migrations.check_fit(app_url)
     print("The database is up to date.")
+
+
+def _check_database(url: str) -> None:
+    """One that is unfit stops the start. One that is away may come back."""
+    import psycopg
+
+    from vouched.platform.migrate import check_fit
+
+    try:
+        check_fit(url)
+    except psycopg.OperationalError as error:
+        print(f"The database cannot be reached, so requests get 503 and jobs wait: {error}", file=sys.stderr)
 
 
 def _check_port(host: str, port: int) -> None:

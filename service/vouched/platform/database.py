@@ -6,10 +6,10 @@ from typing import Any, LiteralString, cast
 from uuid import UUID
 
 import psycopg
-from sqlalchemy import Engine, create_engine, exc, text
+from sqlalchemy import Engine, create_engine, event, exc, text
 from sqlalchemy.orm import Session
 
-from vouched.platform import limits
+from vouched.platform import limits, metrics
 from vouched.platform.errors import Conflict, Forbidden, Invalid, Problem, SetupError, Unauthorized, Unavailable
 
 APP_ROLE = "vouched_app"
@@ -59,6 +59,8 @@ class Database:
         self.url = libpq_url(url)
         self._first = first
         self.engine = engine_for(self._connect, pool_size)
+        event.listen(self.engine, "checkout", lambda *_: metrics.POOL_IN_USE.inc())
+        event.listen(self.engine, "checkin", lambda *_: metrics.POOL_IN_USE.dec())
 
     def _connect(self) -> psycopg.Connection[Any]:
         if first := self._first:

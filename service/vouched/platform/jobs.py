@@ -7,6 +7,8 @@ from procrastinate import App, SyncPsycopgConnector
 from sqlalchemy import text
 from sqlalchemy.orm import Session
 
+from vouched.platform.database import Database
+
 TASK = "vouched.run"
 
 _queue = App(connector=SyncPsycopgConnector())  # Never opened: it writes through the caller's connection.
@@ -14,6 +16,24 @@ _WAITING = text(
     "SELECT 1 FROM procrastinate_jobs WHERE lock = :lock AND status = 'todo'"
     " AND scheduled_at IS NOT DISTINCT FROM CAST(:at AS timestamptz) LIMIT 1"
 )
+
+_BACKLOG = """
+SELECT jsonb_build_array(
+    count(*) FILTER (WHERE is_due),
+    coalesce(extract(epoch FROM now() - min(since) FILTER (WHERE is_due)), 0),
+    count(*) FILTER (WHERE status = 'doing'),
+    count(*) FILTER (WHERE status = 'failed' AND since > now() - interval '1 hour'))
+FROM (
+    SELECT status, status = 'todo' AND coalesce(scheduled_at <= now(), true) AS is_due,
+           greatest(scheduled_at, (SELECT max(at) FROM procrastinate_events WHERE job_id = j.id)) AS since
+    FROM procrastinate_jobs j) jobs
+"""
+_BACKLOG_GAUGES = {
+    "jobs_waiting": "Jobs that are due and have not begun.",
+    "jobs_oldest_wait_seconds": "How long the oldest of them has waited.",
+    "jobs_running": "Jobs that have begun.",
+    "jobs_failed": "Jobs that used up their attempts in the last hour.",
+}
 
 
 def enqueue(session: Session, tenant: UUID, job: str, *, at: datetime | None = None, **arguments: str) -> None:
@@ -24,3 +44,8 @@ def enqueue(session: Session, tenant: UUID, job: str, *, at: datetime | None = N
     connection = session.connection().connection.driver_connection
     task = _queue.configure_task(TASK, lock=lock, schedule_at=at, connection=connection)
     task.defer(job=job, tenant=str(tenant), arguments=dict(arguments))
+
+
+def backlog(database: Database) -> list[tuple[str, str, float]]:
+    """The state of the whole queue as gauges, the same from any replica: each name, meaning and value."""
+    return [(*gauge, value) for gauge, value in zip(_BACKLOG_GAUGES.items(), database.call(_BACKLOG), strict=True)]
