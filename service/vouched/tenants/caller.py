@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Any, TypeVar, get_args
 from uuid import UUID
 
+from sqlalchemy import text
 from sqlalchemy.orm import Session
 
 from vouched.audit.tables import AuditEntryRow
@@ -153,6 +154,10 @@ class Tx:
     def see_all(self) -> None:
         """For erasing and undoing, which must reach private records and show nothing of them."""
         self.memo["sees all"] = True
+
+    def plan_for_bulk(self) -> None:
+        """For joins over a whole tenant, which the planner takes for empty until its rows have been analysed."""
+        self.session.execute(text("SET LOCAL enable_nestloop = off"))
 
     def scope(self, scope_id: str) -> ScopeRow:
         if scope_id not in self.memo:

@@ -92,6 +92,7 @@ def stats(call: Call, wanted: StatsWanted) -> Stats:
     call.services.uses.flush()
     with call.transaction() as tx:
         scopes = visible_scopes(tx, wanted.project, wanted.subject, need_subject=False)
+        tx.plan_for_bulk()
         seen = among(ClaimRow.scope_id, scopes)
         live = [seen, ClaimRow.retired_at.is_(None), or_(ClaimRow.expires_at.is_(None), ClaimRow.expires_at > tx.now)]
         history = _history(tx, scopes, wanted.days)

@@ -72,6 +72,7 @@ def undo(call: Call, wanted: NewUndo) -> Undone:
 def _undo(writer: Writer, wanted: NewUndo) -> Undone:
     tx, result = writer.tx, Undone(dry_run=wanted.dry_run)
     tx.see_all()
+    tx.plan_for_bulk()
     principal = _principal(tx, wanted.principal) if wanted.principal else None
     scopes = [scope.id for scope in tx.session.scalars(select(ScopeRow)) if _may_undo(tx, scope)]
     sources = select(SourceRow.id).filter_by(name=wanted.source)

@@ -26,6 +26,7 @@ def erase(call: Call, wanted: NewErasure) -> Erasure:
     copies: list[Copy] = []
 
     def work(tx: Tx) -> dict[str, Any]:
+        tx.plan_for_bulk()
         reach = finding.reach_of(tx, wanted)
         changes, unsupported = finding.touched_changes(tx, reach), finding.unsupported(tx, reach)
         copies[:] = finding.copies_outside(tx, reach, changes)
@@ -76,9 +77,11 @@ def _drop_uncited(call: Call, age: timedelta) -> bool:
     uncited = select(EvidenceRow.id).where(~cited, ~proposed)
     # Looked for first and checked again, so that writers wait only while a batch goes.
     with call.transaction() as tx:
+        tx.plan_for_bulk()
         found = tx.session.scalars(uncited.where(EvidenceRow.recorded_at < tx.now - age).limit(_RETENTION_BATCH)).all()
 
     def work(tx: Tx) -> None:
+        tx.plan_for_bulk()
         reach = Reach(evidence=set(tx.session.scalars(uncited.where(among(EvidenceRow.id, found)))))
         tx.audit("erasure.done", new_id("x"), of="retention", evidence=len(reach.evidence))
         removing.remove(tx, reach, finding.touched_changes(tx, reach), [])

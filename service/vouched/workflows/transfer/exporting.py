@@ -13,6 +13,7 @@ from vouched.evidence.tables import EvidenceRow
 from vouched.index.tables import VectorRow
 from vouched.platform.ids import new_id
 from vouched.platform.tables import among
+from vouched.tenants.caller import Tx
 from vouched.tenants.tables import Tenant
 from vouched.workflows.call import Call
 from vouched.workflows.transfer.format import FORMAT, KINDS, VERSION, Kind, written
@@ -31,6 +32,7 @@ def export(call: Call) -> Iterator[bytes]:
 
 def _lines(call: Call) -> Iterator[bytes]:
     with call.services.database.transaction(call.caller.tenant, snapshot=True) as session:
+        Tx(session, call.caller).plan_for_bulk()
         tenant, count = session.get_one(Tenant, call.caller.tenant), 0
         about = {"tenant": tenant.id, "name": tenant.name, "settings": tenant.settings}
         yield _encoded("export", [{"format": FORMAT, "version": VERSION, **about}])
