@@ -1,25 +1,30 @@
-"""Real programs for the tests, installed from conda-forge on first use."""
+"""Real programs for the tests, installed on first use."""
 
 import asyncio
 import os
 import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
 
+import pytest
 from filelock import FileLock
 from platformdirs import site_cache_path, user_cache_path
 
 AS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 # For subprocess.Popen: servers refuse to run as root.
 UNPRIVILEGED = {"user": 65534, "group": 65534, "extra_groups": []} if AS_ROOT else {}
+_CACHE = site_cache_path("vouched") if AS_ROOT else user_cache_path("vouched")
 
 
 def installed(*specs):
     """The prefix that holds these packages; their programs are in its `bin`."""
-    cache = site_cache_path("vouched") if AS_ROOT else user_cache_path("vouched")
-    prefix = cache / "programs" / re.sub(r"\W+", "-", " ".join(specs)).strip("-")
+    prefix = _CACHE / "programs" / re.sub(r"\W+", "-", " ".join(specs)).strip("-")
     prefix.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{prefix}.lock"):
         if not (prefix / ".complete").exists():
-            asyncio.run(_install(specs, prefix, cache / "downloads"))
+            asyncio.run(_install(specs, prefix, _CACHE / "downloads"))
             (prefix / ".complete").touch()
     return prefix
 
@@ -30,3 +35,32 @@ async def _install(specs, prefix, downloads):
     gateway = Gateway(cache_dir=downloads / "index")
     records = await solve(["conda-forge"], specs, gateway=gateway, virtual_packages=VirtualPackage.detect())
     await install(records, prefix, cache_dir=downloads / "packages", show_progress=False)
+
+
+def from_debian(program, *packages):
+    """The command for a program that conda-forge lacks, such as `usr/sbin/pgbouncer`, unpacked into the cache."""
+    if found := shutil.which(Path(program).name):
+        return [found]
+    if not (shutil.which("apt-get") and shutil.which("dpkg")):
+        pytest.skip(f"Install {Path(program).name}: it is not on the PATH, and there is no apt-get to download it.")
+    prefix = _CACHE / "programs" / f"debian-{packages[0]}"
+    prefix.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{prefix}.lock"):
+        if not (prefix / ".complete").exists():
+            _unpack(packages, prefix)
+            (prefix / ".complete").touch()
+    libraries = ":".join(map(str, [*prefix.glob("usr/lib/*-linux-*"), *prefix.glob("lib/*-linux-*")]))
+    return ["env", f"LD_LIBRARY_PATH={libraries}", str(prefix / program)]
+
+
+def _unpack(packages, prefix):
+    with tempfile.TemporaryDirectory() as folder:
+        # With package lists of its own, apt needs no root and leaves the system's alone.
+        Path(folder, "partial").mkdir()
+        apt = ["apt-get", "--quiet", "-o", f"Dir::State::Lists={folder}", "-o", f"Dir::Cache={folder}"]
+        for step in (["update"], ["download", *packages]):
+            done = subprocess.run([*apt, *step], cwd=folder, capture_output=True, text=True, check=False)
+        if done.returncode:
+            pytest.skip(f"apt-get could not download {packages[0]}: {done.stderr.strip()}")
+        for package in Path(folder).glob("*.deb"):
+            subprocess.run(["dpkg", "--extract", package, prefix], check=True)
