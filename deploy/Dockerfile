@@ -16,7 +16,9 @@ RUN python -c "from vouched.app import Settings, build_models; build_models(Sett
     && chmod -R a+rX /opt/models
 
 FROM ${BASE}
-RUN useradd --uid 10001 --no-create-home --home-dir /tmp --shell /usr/sbin/nologin vouched
+# The forge connector runs git.
+RUN apt-get update && apt-get install --yes --no-install-recommends git && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --no-create-home --home-dir /tmp --shell /usr/sbin/nologin vouched
 COPY --from=build /opt/models /opt/models
 COPY --from=build /opt/vouched /opt/vouched
 ARG EMBEDDING_MODEL=""

@@ -40,6 +40,7 @@ def run_job(services: Services, tenant: UUID, name: str, **arguments: str) -> No
 def _declare_jobs() -> None:
     for module in pkgutil.walk_packages(workflows.__path__, f"{workflows.__name__}."):
         import_module(module.name)
+    import_module("vouched.connectors.rounds")
 
 
 def _queue(services: Services) -> procrastinate.App:
@@ -95,7 +96,10 @@ async def _work_while_connected(queue: procrastinate.App, stop: threading.Event)
         try:
             while not worker.done() and not await asyncio.to_thread(stop.wait, _HEARTBEAT_SECONDS):
                 for job in await queue.job_manager.get_stalled_jobs(seconds_since_heartbeat=_STALLED_SECONDS):
-                    await queue.job_manager.retry_job(job)
+                    try:
+                        await queue.job_manager.retry_job(job)
+                    except procrastinate.exceptions.UniqueViolation:  # The next upkeep is waiting, and replaces it.
+                        await queue.job_manager.finish_job(job, procrastinate.jobs.Status.FAILED, delete_job=True)
         finally:
             worker.cancel()
             with suppress(asyncio.CancelledError):

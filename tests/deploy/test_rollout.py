@@ -23,6 +23,7 @@ from tests.support import HTTP, Api, at_once, eventually, free_port
 from vouched.claims.schemas import NewClaim
 from vouched.platform import jobs
 from vouched.platform.database import APP_ROLE, Database, connect
+from vouched.platform.migrate import migrate
 from vouched.platform.postgres import OWNER_ROLE
 from vouched.tenants.caller import Credential, authenticate
 from vouched.tenants.directory import create_tenant
@@ -114,7 +115,7 @@ def test_three_migrations_at_once_migrate_once(start, admin):
 
 
 def test_a_rolling_restart_fails_no_request_and_mixes_no_tenants(start, secret, admin):
-    start("migrate").ends_well()
+    migrate(secret["owner-url"], secret["url"])
     old = [pod.ready() for pod in [start("api"), start("api"), start("worker")]]
     database = Database(secret["url"], 1)
     keys = [create_tenant(database, f"team {number}", "ada")[1].key for number in range(3)]
@@ -149,7 +150,8 @@ def test_a_rolling_restart_fails_no_request_and_mixes_no_tenants(start, secret, 
 
 @pytest.mark.parametrize("ending", ["kill", "terminate"])
 def test_a_job_is_finished_once_when_its_worker_is_ended_half_way(start, secret, postgres, admin, services, ending):
-    start("migrate").ends_well()
+    migrate(secret["owner-url"], secret["url"])
+    admin("WITH left_by_other_tests AS (DELETE FROM procrastinate_jobs) SELECT")
     pod, database = start("worker").ready(), Database(secret["url"], 1)
     eventually(lambda: admin("SELECT count(*) FROM procrastinate_jobs") == [(0,)])
     tenant, issued = create_tenant(database, ending, "ada")
@@ -165,9 +167,14 @@ def test_a_job_is_finished_once_when_its_worker_is_ended_half_way(start, secret,
         getattr(pod.process, ending)()
         time.sleep(0.5)
     if ending == "kill":
+        # As if it had been in its hourly upkeep too, of which only one may wait.
+        admin(
+            "INSERT INTO procrastinate_jobs (queue_name, task_name, lock, queueing_lock, status)"
+            " VALUES ('default', 'vouched.upkeep', 'upkeep', 'upkeep', 'doing') RETURNING 1"
+        )
         admin("UPDATE procrastinate_workers SET last_heartbeat = now() - interval '1 minute' RETURNING 1")
         start("worker").ready()
     else:
         pod.ends_well()
-    eventually(lambda: admin("SELECT count(*) FROM procrastinate_jobs WHERE args ->> 'job' = 'expire'") == [(0,)])
+    eventually(lambda: admin("SELECT count(*) FROM procrastinate_jobs") == [(0,)])
     assert admin(f"SELECT version, retired_at IS NOT NULL FROM claims WHERE id = '{claim}'") == [(2, True)]
