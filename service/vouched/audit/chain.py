@@ -38,3 +38,7 @@ def verify(session: Session, saved_head: str | None) -> Verification:
     if not seen:
         return broken(None, "The saved head is not in the chain: the log was cut short or rewritten.")
     return Verification(ok=True, entries=count, head=previous.hex() or None)
+
+
+def chain_length(session: Session) -> int:
+    return int(session.scalar(text("SELECT max(number) FROM audit_links")) or 0)

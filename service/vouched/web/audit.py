@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fastapi import Response
 
+from vouched.audit.chain import chain_length
 from vouched.audit.schemas import AuditEntry, AuditFilter
 from vouched.claims import queries
 from vouched.platform.schemas import Paging
@@ -42,6 +43,7 @@ _NOUNS = {
     "settings": "the settings",
     "tenant": "the tenant",
 }
+_VERIFIED_UNASKED = 100_000
 _SCREENS = {"e": "evidence", "r": "queue"}
 _TOLD = ("trust", "cause", "verdict", "kind", "role", "decision", "resolution", "of", "merged_by")
 
@@ -56,15 +58,16 @@ class Sentence:
 
 
 @router.get("/audit")
-def show_log(visit: Reading) -> Response:
+def show_log(visit: Reading, verify: bool = False) -> Response:
     given = visit.given("actor", "page", "record", "since", "until", "cursor")
     whole_day = {"until": f"{given['until']}T23:59:59.999999"} if len(given.get("until", "")) == 10 else {}
     listing = audit.entries(visit.call, AuditFilter(order="newest", **given | whole_day))
     with visit.call.transaction() as tx:
+        is_short = chain_length(tx.session) <= _VERIFIED_UNASKED
         people = principals.listing(tx, Paging(limit=200)).items
         claims = {claim.id: claim.text for claim in queries.views(tx, [e.record for e in listing.items]).values()}
     sentences = [_sentence(entry, claims, {each.id: each.name for each in people}) for entry in listing.items]
-    chain = None if "cursor" in given else audit.verify(visit.call, None)
+    chain = audit.verify(visit.call, None) if "cursor" not in given and (verify or is_short) else None
     return visit.page(
         "audit.html", sentences=sentences, cursor=listing.next_cursor, given=given, people=people, chain=chain
     )
