@@ -47,7 +47,7 @@ def _fails(item: Verdict, fail_on: FailOn) -> bool:
 def _describe(item: Verdict) -> None:
     label = item.verdict if item.verdict != "fresh" else "moved" if item.moved_from else "note"
     say(f"{place(item.path, item.start, item.end)}  {item.claim.id}", label=label)
-    say(item.claim.text, indent=2)
+    say(_without_example(item.claim.text), indent=2)
     say(" ".join([item.reason, *item.notes]), indent=2, dim=True)
 
 
@@ -63,7 +63,7 @@ def _annotate(item: Verdict, fail_on: FailOn) -> None:
         for name, value in where.items()
         if value
     )
-    message = "\n".join([item.claim.text, item.reason, *item.notes])
+    message = "\n".join([_without_example(item.claim.text), item.reason, *item.notes])
     print(f"::{level} {properties}::{escaped(message)}")
 
 
@@ -97,6 +97,11 @@ def about(
         show_claim(item.claim, report.items)
     if report.omitted or not report.items:
         say(f"{report.omitted} more did not fit --budget." if report.omitted else f"No claim is anchored to {path}.")
+
+
+def _without_example(text: str) -> str:
+    prose, fence, _ = text.partition("\n\n```")
+    return f"{prose} […]" if fence else text
 
 
 def register(app: typer.Typer) -> None:
