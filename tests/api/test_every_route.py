@@ -33,7 +33,9 @@ def records(person, agent):
     claim = person.remember("We ship on Fridays.", project="shop", page="docs/shipping.md")
     proposal = agent.post("/v1/proposals", title="Drop", changes=[{"op": "retire", "id": claim["id"], "version": 1}])
     me = agent.get("/v1/me")
+    paused = {"settings": {"url": "http://127.0.0.1", "index": "a", "text_fields": "b"}, "paused": True}
     return {
+        "connectors": person.post("/v1/connectors", kind="meilisearch", **paused)["id"],
         "evidence": turn,
         "claims": claim["id"],
         "proposals": proposal["id"],

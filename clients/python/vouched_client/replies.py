@@ -214,6 +214,30 @@ class Hit(Model):
         return None if "trust" in self.raw else Evidence(self.raw)
 
 
+class ExternalHit(Evidence):
+    """Another system's words: evidence that can be cited, and never a claim."""
+
+    system: str
+    document: str
+    title: str | None
+    url: str | None
+    version: str
+    retrieved_at: datetime
+
+
+class SourceReport(Model):
+    system: str
+    status: Literal["ok", "partial", "slow", "failed", "paused"]
+    hits: int
+    detail: str | None
+
+
+class Findings(Model):
+    items: list[Hit]
+    external: list[ExternalHit]
+    sources: list[SourceReport]
+
+
 class Context(Model):
     text: str
     tokens: int

@@ -3,6 +3,8 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from vouched.api.access import Reader, credential, new_router, services_of
+from vouched.connectors.schemas import WideHits, WideSearch
+from vouched.connectors.search import widened
 from vouched.index import renewal
 from vouched.index.hits import Probe
 from vouched.platform import metrics
@@ -11,6 +13,7 @@ from vouched.resolve import search as searching
 from vouched.resolve.schemas import Context, ContextRequest, Hits, IndexState, Question, Resolution, Search
 from vouched.tenants.caller import Credential
 from vouched.tenants.scopes import visible_scopes
+from vouched.workflows.call import Call
 
 router = new_router("reading")
 
@@ -27,8 +30,12 @@ def resolve(request: Request, key: Annotated[Credential, Depends(credential)], b
 
 
 @router.post("/search")
-def search(call: Reader, body: Search) -> Hits:
+def search(call: Reader, body: WideSearch) -> WideHits:
     """The claims or the evidence nearest to a query, by words and by meaning. It does not judge whether to use them."""
+    return widened(call, body, lambda: _own_search(call, body))
+
+
+def _own_search(call: Call, body: Search) -> Hits:
     probe = Probe.of(call.services.models, body.query)
     with call.transaction() as tx:
         scopes = visible_scopes(tx, body.project, body.subject)

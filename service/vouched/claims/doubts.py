@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, exists, or_, select, update
 from vouched.claims.review.tables import ReviewItemRow
 from vouched.claims.schemas import Cause
 from vouched.claims.tables import ClaimRow, DoubtRow
+from vouched.platform import jobs
 from vouched.platform.ids import new_id
 from vouched.platform.tables import among
 from vouched.tenants.caller import Tx
@@ -94,6 +95,8 @@ def close_item(tx: Tx, item: ReviewItemRow, decision: str) -> None:
         item.closed_at, item.decision, item.decided_by = tx.now, decision, tx.caller.id
         item.leased_by = item.leased_until = None
         tx.audit("review.closed", item.id, item.scope_id, kind=item.kind, decision=decision)
+        if item.links:
+            jobs.enqueue(tx.session, tx.caller.tenant, "withdraw_decided")
 
 
 def _raise(tx: Tx, claim: ClaimRow, item: ReviewItemRow, cause: Cause, **fields: str | None) -> None:

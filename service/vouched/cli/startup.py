@@ -1,9 +1,12 @@
 """What the operator's commands share: settings, a database to use, and failures as plain messages."""
 
+import os
+import secrets
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -46,8 +49,25 @@ def configured() -> Iterator[tuple["Settings", "EmbeddedPostgres | None"]]:
             embedded.create_database(_DATABASE)
             owner_url, app_url = embedded.url(OWNER_ROLE, _DATABASE), embedded.url(APP_ROLE, _DATABASE)
             migrate(owner_url, app_url)
-            yield settings.model_copy(update={"database_url": app_url, "owner_database_url": owner_url}), embedded
+            keys = list(dict.fromkeys([*settings.encryption_keys, _own_encryption_key(settings.data_dir)]))
+            os.environ["VOUCHED_ENCRYPTION_KEYS"] = ",".join(keys)  # For the processes that `--workers` starts.
+            own = {"database_url": app_url, "owner_database_url": owner_url, "encryption_keys": keys}
+            yield settings.model_copy(update=own), embedded
     except psycopg.OperationalError as error:
         sys.exit(f"error: Cannot reach the database. Check VOUCHED_DATABASE_URL.\n{error}")
     except (SetupError, ModelUnavailable, Problem) as error:
         sys.exit(f"error: {error}")
+
+
+def _own_encryption_key(folder: Path) -> str:
+    """The embedded database needs no setting: its key lies beside it, for its owner alone."""
+    from filelock import FileLock
+
+    from vouched_client import private_files
+
+    with FileLock(folder / "encryption.lock"):
+        if not (file := folder / "encryption-key.json").exists():
+            private_files.write(file, {"key": secrets.token_urlsafe(32)})
+    if not (key := private_files.read(file).get("key")):
+        sys.exit(f"error: {file} cannot be read. Restore it, or delete it and give connectors their credentials again.")
+    return str(key)

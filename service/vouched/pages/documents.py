@@ -24,6 +24,8 @@ class Document:
     row: PageRow | None = None
     encoding: str = "utf-8"
     blocks: list[Block] = field(default_factory=list)
+    origin: str | None = None
+    """The address of the wiki page that it mirrors."""
 
     @property
     def exists(self) -> bool:
@@ -46,6 +48,7 @@ def load(tx: Tx, scope_id: str, path: str) -> Document:
     if key not in tx.memo:
         found = select(PageRow).filter_by(scope_id=scope_id, path=path).execution_options(populate_existing=True)
         document = tx.memo[key] = Document(scope_id, path, tx.session.scalar(found))
+        document.origin = document.row.origin if document.row else None
         if document.row and (current := version(tx, document, document.row.version)):
             document.encoding, document.blocks = current.encoding, blocks_of(tx, document, current.blocks)
     loaded: Document = tx.memo[key]

@@ -1,7 +1,7 @@
 """Approves the proposals that a merged file carries, so that their citations and anchors are kept."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 
 from sqlalchemy import select
@@ -20,6 +20,16 @@ from vouched.tenants.tables import PrincipalRow
 from vouched.workflows.writer import Writer
 
 
+@dataclass(frozen=True)
+class Review:
+    """What is known of how the files were reviewed."""
+
+    merged: Collection[str] = ()
+    """Proposals whose own branch was merged."""
+    approvers: Mapping[str, str] = field(default_factory=dict)
+    """By proposal, the person who merged it or edited the wiki's page."""
+
+
 def open_proposals(tx: Tx, scope_id: str) -> Sequence[ProposalRow]:
     waiting = select(ProposalRow).join(ReviewItemRow, ReviewItemRow.id == ProposalRow.review_item_id)
     still_open = waiting.where(ReviewItemRow.scope_id == scope_id, ReviewItemRow.closed_at.is_(None))
@@ -27,7 +37,7 @@ def open_proposals(tx: Tx, scope_id: str) -> Sequence[ProposalRow]:
 
 
 def approve_carried(
-    writer: Writer, document: Document, base: list[Block], sent: Sequence[Block], merged: Collection[str], by: Authority
+    writer: Writer, document: Document, base: list[Block], sent: Sequence[Block], review: Review, by: Authority
 ) -> tuple[list[Block], list[str]]:
     """Returns `base` with the approved changes in it, against which a reviewer's own edits show, and the proposals."""
     tx, approved = writer.tx, []
@@ -44,21 +54,23 @@ def approve_carried(
                 continue
             after = document.reread(placing.placed(base, document.path, placement))
             change = changes.load(row.body)
-            if _is_carried(base, after, sent, placement, proposal.id in merged) and not proposals.conflict(tx, change):
+            if _is_carried(base, after, sent, placement, proposal.id in review.merged) and not proposals.conflict(
+                tx, change
+            ):
                 row.decision = "approve"
                 scope = tx.scope(document.scope_id)
-                row.result_id = writer.apply(scope, _landed(change), _approval(tx, proposal, by))["claim"]
+                row.result_id = writer.apply(scope, _landed(change), _approval(tx, proposal, review, by))["claim"]
                 base = [replace(each, claim=row.result_id) if each.claim == placement.claim else each for each in after]
                 approved.append(proposal.id)
         if proposal.id in approved and not preview.placements(tx, proposal):
-            conclude(writer, proposal, by)
+            conclude(writer, proposal, review, by)
     writer.place()
     return base, list(dict.fromkeys(approved))
 
 
-def conclude(writer: Writer, proposal: ProposalRow, by: Authority) -> None:
+def conclude(writer: Writer, proposal: ProposalRow, review: Review, by: Authority) -> None:
     """Close a merged proposal. Changes that its files did not carry were taken out by the reviewer."""
-    tx, approval = writer.tx, _approval(writer.tx, proposal, by)
+    tx, approval = writer.tx, _approval(writer.tx, proposal, review, by)
     on_pages = {row.position for row, placement in preview.placements(tx, proposal) if placement.pages}
     unseen = {row.position for row, placement in preview.placements(tx, proposal) if not placement.pages}
     if unseen:
@@ -72,6 +84,8 @@ def conclude(writer: Writer, proposal: ProposalRow, by: Authority) -> None:
             row.decision = "approve"
             row.result_id = writer.apply(tx.scope(proposal.scope_id), change, approval)["claim"]
     close_proposal(tx, proposal, "approve" if not rows or any(row.decision == "approve" for row in rows) else "reject")
+    if approval.approver:
+        tx.get(ReviewItemRow, proposal.review_item_id).decided_by = approval.approver
 
 
 def close_proposal(tx: Tx, proposal: ProposalRow, decision: str) -> None:
@@ -84,11 +98,11 @@ def close_proposal(tx: Tx, proposal: ProposalRow, decision: str) -> None:
     doubts.close_item(tx, tx.get(ReviewItemRow, proposal.review_item_id), decision)
 
 
-def _approval(tx: Tx, proposal: ProposalRow, merger: Authority) -> Authority:
-    """A person who syncs the merge approves it. Under a mirror key, the commit vouches for it instead."""
+def _approval(tx: Tx, proposal: ProposalRow, review: Review, merger: Authority) -> Authority:
+    """Whoever is known to have merged it approves it, or else a person who syncs. Failing both, the commit vouches."""
     author = tx.get(PrincipalRow, proposal.author_id)
-    if merger.is_person:
-        return Authority(author.id, author.kind == "person", approver=merger.author)
+    if approver := review.approvers.get(proposal.id) or (merger.author if merger.is_person else None):
+        return Authority(author.id, author.kind == "person", approver=approver)
     return Authority(author.id, author.kind == "person", commit=merger.commit)
 
 

@@ -185,7 +185,7 @@ def _cite(tx: Tx, document: Document, steps: Sequence[Step], commit: str | None)
     ]
     if not pieces:
         return {}
-    source = Source(kind="document", id=document.path[-500:], uri=document.row.origin if document.row else None)
+    source = Source(kind="document", id=document.path[-500:], uri=document.origin)
     stored = evidence.store(tx, tx.scope(document.scope_id), source, pieces, None)
     return {
         step.block: [NewCitation(evidence=each["id"])] for step, each in zip(steps, stored, strict=True) if each["id"]

@@ -2,7 +2,7 @@
 
 import base64
 import binascii
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -40,7 +40,9 @@ class _File:
     encoding: str
 
 
-def sync(call: Call, request: Sync) -> Synced:
+def sync(call: Call, request: Sync, *, approvers: Mapping[str, str] | None = None, origin: str | None = None) -> Synced:
+    """A connector says who approved which proposal, and for a wiki's page its address."""
+    review = carried.Review(request.merged, approvers or {})
     call = replace(call, retry=None)  # Syncing the same files twice changes nothing.
     call.caller.require_project(request.project)
     with call.transaction() as tx:
@@ -54,7 +56,7 @@ def sync(call: Call, request: Sync) -> Synced:
             items.append(SyncedFile(path=file.path, outcome="skipped", reason=reason))
             continue
         try:
-            items.append(_sync_file(call, request, file))
+            items.append(_sync_file(call, request, file, review, origin))
         except (Invalid, TooLarge) as refusal:
             items.append(SyncedFile(path=file.path, outcome="refused", reason=refusal.detail))
         except Conflict as refusal:
@@ -64,11 +66,11 @@ def sync(call: Call, request: Sync) -> Synced:
     is_whole = all(item.outcome not in ("refused", "conflict", "skipped") for item in items)
     by = authority(call.caller, request.commit, reviewed=True)
     if request.merged and is_whole and not request.dry_run and by:
-        write_claims(call, lambda writer: _conclude(writer, request, by))
+        write_claims(call, lambda writer: _conclude(writer, request, review, by))
     return Synced(items=items)
 
 
-def _sync_file(call: Call, request: Sync, file: SyncFile) -> SyncedFile:
+def _sync_file(call: Call, request: Sync, file: SyncFile, review: carried.Review, origin: str | None) -> SyncedFile:
     gate, path = Gate(call.caller), _path_of(file)
     committed, working = _read(gate, path, file.content), _read(Gate(call.caller), path, file.working)
 
@@ -76,13 +78,17 @@ def _sync_file(call: Call, request: Sync, file: SyncFile) -> SyncedFile:
         tx = writer.tx
         document = open_for_writing(tx, path, request.project, file.visibility)
         row = document.row
+        if row and document.exists and bool(row.origin) != bool(origin):
+            reason = "It mirrors a wiki's page." if row.origin else "A page that is not the wiki's has this path."
+            return SyncedFile(path=path, outcome="skipped", reason=reason)
+        document.origin = origin
         if row and row.synced_committed_at and request.committed_at and request.committed_at < row.synced_committed_at:
             return SyncedFile(path=path, outcome="skipped", reason="A later commit has been synced. Pull first.")
         is_renamed = (
             bool(file.renamed_from) and not request.dry_run and _rename(writer, document, file.renamed_from or "")
         )
         sent = without_erased(tx, document, committed.screened) if committed else []
-        saved = _push(writer, document, request, file, committed, sent)
+        saved = _push(writer, document, request, file, committed, sent, review)
         if is_renamed and saved.outcome == "unchanged":
             saved.outcome = "updated"
         result = SyncedFile(**dict(saved) | {"notices": gate.notices})
@@ -111,7 +117,13 @@ def _read(gate: Gate, path: str, content: str | None) -> _File | None:
 
 
 def _push(
-    writer: Writer, document: Document, request: Sync, file: SyncFile, committed: _File | None, sent: list[Block]
+    writer: Writer,
+    document: Document,
+    request: Sync,
+    file: SyncFile,
+    committed: _File | None,
+    sent: list[Block],
+    review: carried.Review,
 ) -> Saved:
     tx = writer.tx
     if committed is None and not (document.row and document.row.synced_blocks is not None):
@@ -119,7 +131,7 @@ def _push(
     by = authority(tx.caller, request.commit, reviewed=True)
     base, approved = _base(tx, document, sent), list[str]()
     if by and not request.dry_run and render(base) != render(sent):
-        base, approved = carried.approve_carried(writer, document, base, sent, request.merged, by)
+        base, approved = carried.approve_carried(writer, document, base, sent, review, by)
     merged, clashes = merge(base, document.blocks, sent, request.prefer)
     if clashes:
         reason = clash_words(document.path, clashes)
@@ -133,6 +145,7 @@ def _push(
         row.synced_blocks = documents.block_ids(tx, row, known) if committed else None
         row.synced_digest, row.synced_blob = documents.digest(sent), (file.blob or "") if committed else None
         row.synced_commit, row.synced_committed_at = request.commit, request.committed_at
+        row.origin = document.origin
         if row.synced_digest == row.digest or row.synced_version is None:
             row.synced_version = row.version if row.synced_digest == row.digest else 0
     return saved
@@ -191,7 +204,7 @@ def _rename(writer: Writer, document: Document, old_path: str) -> bool:
     return True
 
 
-def _conclude(writer: Writer, request: Sync, by: Authority) -> None:
+def _conclude(writer: Writer, request: Sync, review: carried.Review, by: Authority) -> None:
     tx = writer.tx
     for proposal_id in request.merged:
         proposal = tx.find(ProposalRow, proposal_id)
@@ -201,7 +214,7 @@ def _conclude(writer: Writer, request: Sync, by: Authority) -> None:
             is_open = tx.get(ReviewItemRow, proposal.review_item_id, fresh=True).closed_at is None
             # A file that this request did not bring may yet carry the rest.
             if is_open and {file.path for file in request.files} >= set(preview.pages_of(tx, proposal)):
-                carried.conclude(writer, proposal, by)
+                carried.conclude(writer, proposal, review, by)
 
 
 def proposed_files(call: Call, request: ProposedFiles) -> Synced:

@@ -107,10 +107,15 @@ class SearchEvidence(Tool):
     since: str | None = Field(None, description="A date, such as 2026-03-01.")
     until: str | None = None
     subject: str | None = Field(None, description="The end user whom it is about, if any.")
+    external: bool = Field(False, description="Also ask the team's other search systems.")
 
     async def run(self, memory: AsyncVouched) -> str:
-        hits = await memory.search(
-            self.query, within="evidence", limit=self.limit, since=self.since, until=self.until, subject=self.subject
-        )
+        options = given(within="evidence", limit=self.limit, since=self.since, until=self.until, subject=self.subject)
+        found = await memory.search_everywhere(self.query, **options) if self.external else None
+        hits = found.items if found else await memory.search(self.query, **options)
         entries = [evidence_entry(hit.evidence, _LONGEST_EVIDENCE) for hit in hits if hit.evidence]
+        if found:
+            entries += ["External, and vouched for by no one:"] if found.external else []
+            entries += [evidence_entry(hit, _LONGEST_EVIDENCE) for hit in found.external]
+            entries += [f"{each.system}: {each.status} {quoted(each.detail)}" for each in found.sources if each.detail]
         return framed("\n".join(entries)) if entries else "No evidence matches."

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from vouched_client.calls import Steps, given, operation, work
 from vouched_client.operations.checks import Checks
-from vouched_client.replies import Context, Decision, Hit, Verdict
+from vouched_client.replies import Context, Decision, Findings, Hit, Verdict
 
 
 class Recall(Checks):
@@ -48,9 +48,32 @@ class Recall(Checks):
         scope = yield from self._read_scope(project, subject, branch)
         body = scope | given(query=query, limit=limit, since=since, until=until, surrounding=surrounding, budget=budget)
         body["in"] = within
-        hits = [Hit(item) for item in (yield from self._call("POST", "/v1/search", body))["items"]]
-        checks = yield from self._verdicts([hit.claim for hit in hits if hit.claim], scope.get("project"))
-        return [Hit(hit.raw | _as_field([check for check in checks if check.claim.id == hit.id])) for hit in hits]
+        return (yield from self._search(body)).items
+
+    @operation
+    def search_everywhere(
+        self,
+        query: str,
+        *,
+        within: Literal["claims", "evidence"] = "claims",
+        limit: int | None = None,
+        since: date | str | None = None,
+        until: date | str | None = None,
+        deadline: float | None = None,
+        project: str | None = None,
+        subject: str | None = None,
+    ) -> Steps[Findings]:
+        """As `search`, and the connected search systems are asked too. They have `deadline` seconds to answer."""
+        scope = yield from self._read_scope(project, subject, None)
+        body = scope | given(query=query, limit=limit, since=since, until=until, deadline=deadline)
+        return (yield from self._search(body | {"in": within, "external": True}))
+
+    def _search(self, body: dict[str, Any]) -> Steps[Findings]:
+        reply = yield from self._call("POST", "/v1/search", body)
+        hits = [Hit(item) for item in reply["items"]]
+        checks = yield from self._verdicts([hit.claim for hit in hits if hit.claim], body.get("project"))
+        items = [hit.raw | _as_field([check for check in checks if check.claim.id == hit.id]) for hit in hits]
+        return Findings(reply | {"items": items})
 
     @operation
     def context(

@@ -1,9 +1,12 @@
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from vouched_client.cli.output import print_json, say, show_claim
 from vouched_client.cli.session import Json, Project, Subject, connect
+from vouched_client.replies import Findings
+
+_EXCERPT = 400
 
 
 def resolve(
@@ -31,6 +34,7 @@ def resolve(
 def search(
     query: str,
     evidence: Annotated[bool, typer.Option("--evidence", help="Search what was captured, not claims.")] = False,
+    external: Annotated[bool, typer.Option("--external", help="Also ask the connected search systems.")] = False,
     since: Annotated[str | None, typer.Option(help="By event date, such as 2026-03-01.")] = None,
     until: str | None = None,
     limit: Annotated[int, typer.Option("--limit", "-n")] = 10,
@@ -39,11 +43,13 @@ def search(
     as_json: Json = False,
 ) -> None:
     """Search claims or evidence by meaning and by words."""
-    hits = connect(project).search(
-        query, within="evidence" if evidence else "claims", since=since, until=until, limit=limit, subject=subject
-    )
+    memory = connect(project)
+    options: dict[str, Any] = {"since": since, "until": until, "limit": limit, "subject": subject}
+    options["within"] = "evidence" if evidence else "claims"
+    found = memory.search_everywhere(query, **options) if external else None
+    hits = found.items if found else memory.search(query, **options)
     if as_json:
-        return print_json({"items": hits})
+        return print_json(found or {"items": hits})
     for hit in hits:
         say(f"{hit.score:.2f}", dim=True)
         if hit.claim:
@@ -53,8 +59,21 @@ def search(
             source = f"{hit.evidence.source.kind} {hit.evidence.source.id}" if hit.evidence else None
             when = f"{hit.occurred_at:%Y-%m-%d}" if hit.occurred_at else None
             say(" · ".join(filter(None, (hit.id, source, when))), indent=2, dim=True)
-    if not hits:
+    if not (hits or (found and found.external)):
         say("Nothing was found.")
+    if found:
+        _show_external(found)
+
+
+def _show_external(found: Findings) -> None:
+    for hit in found.external:
+        say(hit.title or hit.document, label="external")
+        say(hit.text if len(hit.text) <= _EXCERPT else hit.text[:_EXCERPT] + "…", indent=2)
+        say(" · ".join(filter(None, (hit.id, hit.system, f"version {hit.version}", hit.url))), indent=2, dim=True)
+    for source in (source for source in found.sources if source.status != "ok"):
+        say(f"{source.system}: {source.status}. {source.detail}", colour="yellow")
+    if not found.sources:
+        say("No search system is connected. `vouched connect` lists them.", colour="yellow")
 
 
 def register(app: typer.Typer) -> None:

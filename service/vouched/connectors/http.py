@@ -1,0 +1,185 @@
+"""The one way for a connector to speak HTTP: to one origin, at a checked address, within limits."""
+
+import json
+import ssl
+import time
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from functools import cache
+from typing import Any
+
+import httpx
+
+from vouched.connectors.errors import Failure, Refused, Throttled, TooSlow
+from vouched.connectors.guard import Guard, port_of
+
+LARGEST_REPLY = 32 * 1024 * 1024
+_REDIRECTS, _MOST_PAGES, _LONGEST_PAUSE = 3, 2000, 86_400
+_ADVICE = {
+    401: "Check the credentials.",
+    403: "Check what the credentials may do.",
+    404: "Check the address, the names and what the credentials may see.",
+}
+
+
+@dataclass(frozen=True)
+class Reply:
+    body: Any
+    next: str | None
+
+
+def basic(user: str, password: str) -> str:
+    return "Basic " + b64encode(f"{user}:{password}".encode()).decode()
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    return httpx.create_ssl_context()
+
+
+class Http:
+    def __init__(self, guard: Guard, seconds: float = 30) -> None:
+        """`seconds` is for each request, reply included."""
+        self.guard, self._seconds = guard, seconds
+        self.base, self.headers = "", dict[str, str]()
+        self.secrets: set[str] = set()
+        """Taken out of whatever the other side says."""
+        # A bare transport: no proxy, .netrc or cookies, and no log line with the address.
+        self._transport = httpx.HTTPTransport(verify=_trust())
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def get(self, path: str, params: Mapping[str, Any] | None = None) -> Any:
+        return self.send("GET", path, params=params).body
+
+    def post(self, path: str, body: object = None) -> Any:
+        return self.send("POST", path, body).body
+
+    def pages(self, path: str, params: Mapping[str, Any]) -> Iterator[Any]:
+        """Each page's body, by the Link header."""
+        reply = self.send("GET", path, params=params)
+        for _ in range(_MOST_PAGES):
+            yield reply.body
+            if reply.next is None:
+                return
+            reply = self._exchange("GET", httpx.URL(reply.next), None)
+        raise Failure(f"{path} has more than {_MOST_PAGES:,} pages of results.")
+
+    def delete(self, path: str, *, gone: tuple[int, ...] = (404,)) -> None:
+        """`gone` are the statuses which say that it is deleted already."""
+        try:
+            self.send("DELETE", path)
+        except Refused as refusal:
+            if refusal.answered not in gone:
+                raise
+
+    def send(self, method: str, path: str, body: object = None, params: Mapping[str, Any] | None = None) -> Reply:
+        return self._exchange(method, httpx.URL(self.base + path).copy_merge_params(params or {}), body)
+
+    def scrubbed(self, text: str) -> str:
+        """The other side's words, fit to store and show."""
+        for secret in filter(None, self.secrets | {value.split()[-1] for value in self._credential_headers()}):
+            text = text.replace(secret, "…")
+        return "".join(each for each in " ".join(text.split()) if each.isprintable())[:300]
+
+    def _credential_headers(self) -> list[str]:
+        return [value for name, value in self.headers.items() if name == "Authorization"]
+
+    def _exchange(self, method: str, url: httpx.URL, body: object) -> Reply:
+        deadline, home = time.monotonic() + self._seconds, httpx.URL(self.base)
+        for _ in range(_REDIRECTS + 1):
+            if (url.scheme, url.host, port_of(url)) != (home.scheme, home.host, port_of(home)):
+                raise Failure(
+                    f"{home.host} points to another host, {self.scrubbed(url.netloc.decode())}, which is not followed."
+                    " If it has moved there, change the connector's `url`.",
+                    code="address_not_allowed",
+                )
+            try:
+                with closing(self._open(method, url, body, deadline)) as response:
+                    data = _read(response, deadline)
+                if response.has_redirect_location and (method == "GET" or response.status_code in (307, 308)):
+                    url = url.join(response.headers["location"])
+                    continue
+                return self._reply(method, url, response, data)
+            except httpx.TimeoutException:
+                raise TooSlow(f"{url.host} did not answer within {self._seconds:g} seconds.") from None
+            except (httpx.HTTPError, httpx.InvalidURL) as error:
+                raise Failure(f"{url.host} cannot be reached: {self.scrubbed(str(error))}") from None
+        raise Failure(f"{url.host} redirects more than {_REDIRECTS} times. Check the address.")
+
+    def _open(self, method: str, url: httpx.URL, body: object, deadline: float) -> httpx.Response:
+        """Connects to the very address that was checked, so that a second look-up cannot give another."""
+        headers = {"Accept": "application/json", "User-Agent": "vouched", "Host": url.netloc.decode(), **self.headers}
+
+        def at(address: str) -> httpx.Response:
+            left = max(deadline - time.monotonic(), 0.01)
+            extensions = {
+                "sni_hostname": url.raw_host.decode(),
+                "timeout": httpx.Timeout(left, connect=min(left, 5)).as_dict(),
+            }
+            request = httpx.Request(
+                method, url.copy_with(host=address), json=body, headers=headers, extensions=extensions
+            )
+            return self._transport.handle_request(request)
+
+        *others, last = self.guard.addresses(url)
+        for address in others:
+            with suppress(httpx.ConnectError, httpx.ConnectTimeout):
+                return at(address)
+        return at(last)
+
+    def _reply(self, method: str, url: httpx.URL, response: httpx.Response, data: bytes) -> Reply:
+        status = response.status_code
+        try:
+            body = json.loads(data) if data else None
+        except (ValueError, RecursionError):
+            if response.is_success:
+                raise Failure(f"{url.host} did not answer {url.path} with JSON. Check the address.") from None
+            body = None
+        if response.is_success:
+            following = response.links.get("next", {}).get("url")
+            return Reply(body, str(url.join(following)) if following else None)
+        said = self.scrubbed(_complaint(body))
+        if (pause := _pause(response, said)) is not None:
+            raise Throttled(url.host, min(max(pause, 1), _LONGEST_PAUSE))
+        words = f"{url.host} answered {method} {url.path} with {status}" + (f" ({said})" if said else "")
+        raise Refused(f"{words}. {_ADVICE.get(status, '')}".strip(), status, body)
+
+
+def _read(response: httpx.Response, deadline: float) -> bytes:
+    """Undecoded: compression was not offered, and could unpack to any size."""
+    data = bytearray()
+    for chunk in response.iter_raw():
+        data += chunk
+        if len(data) > LARGEST_REPLY:
+            raise Failure(f"A reply is larger than {LARGEST_REPLY:,} bytes.")
+        if time.monotonic() > deadline:
+            raise httpx.ReadTimeout("")
+    return bytes(data)
+
+
+def _complaint(body: object) -> str:
+    if isinstance(body, list) and body:
+        return _complaint(body[0])
+    if isinstance(body, dict):
+        return _complaint(next(filter(None, map(body.get, ("message", "reason", "title", "error", "errors"))), None))
+    return body if isinstance(body, str) else ""
+
+
+def _pause(response: httpx.Response, said: str) -> float | None:
+    """The seconds that a reply asks us to wait, if it is about a limit. GitHub says so with 403 as well."""
+    headers, status = response.headers, response.status_code
+    if status not in (403, 429, 503):
+        return None
+    after, reset = headers.get("retry-after", ""), headers.get("x-ratelimit-reset", "")
+    if after.isdecimal():
+        return int(after[:9])
+    with suppress(ValueError):
+        return parsedate_to_datetime(after).timestamp() - time.time()
+    if headers.get("x-ratelimit-remaining") == "0" and reset.isdecimal():
+        return int(reset[:12]) - time.time()
+    return 60 if status == 429 or "rate limit" in said.lower() else None

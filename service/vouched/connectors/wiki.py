@@ -1,0 +1,123 @@
+"""A wiki's round: read in the pages that changed, then comment where Vouched has something to suggest."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import Any
+
+from sqlalchemy import select
+
+from vouched.claims.review.tables import ReviewItemRow
+from vouched.claims.tables import ClaimRow
+from vouched.connectors import dispatches, wording
+from vouched.connectors.forge.following import trouble
+from vouched.connectors.link import Link
+from vouched.connectors.systems import Wiki, WikiPage
+from vouched.connectors.tables import DispatchRow
+from vouched.pages import preview
+from vouched.pages.schemas import Sync, SyncFile
+from vouched.pages.tables import PageRow
+from vouched.tenants.caller import Tx
+from vouched.workflows.carried import open_proposals
+from vouched.workflows.gate import Gate
+from vouched.workflows.sync import sync
+
+WikiLink = Link[Wiki[Any, Any]]
+
+_MOST_COMMENTS, _MOST_WARNINGS = 20, 20
+_STILL_TRUE = ("approve", "edited", "replace", "retire")
+"""Decisions after which a comment stays, since the page may have yet to follow it."""
+_CLOSING = "From Vouched. To accept this, edit the page. Resolving this comment decides nothing. Reference: {}"
+
+
+def tend(link: WikiLink) -> None:
+    _read_in(link)
+    for dispatch in dispatches.unfinished(link):
+        _settle(link, dispatch)
+    with link.call.transaction() as tx:
+        pages, wanted = _mirrored(tx, link), list(_suggestions(tx, link))
+        sent = dispatches.sent(tx, link, [item for item, _, _ in wanted])
+    for item, page, note in [each for each in wanted if each[:2] not in sent][:_MOST_COMMENTS]:
+        dispatch = dispatches.begin(link, [item], page)
+        comment = link.system.comment(page, wording.xhtml(note, _CLOSING.format(dispatch.id)))
+        dispatches.opened(link, dispatch, comment, link.system.comment_url(pages[page].origin or "", comment))
+
+
+def _mirrored(tx: Tx, link: WikiLink) -> dict[str, PageRow]:
+    """By the wiki's id for them."""
+    inside = PageRow.path.startswith(f"{link.system.folder}/", autoescape=True)
+    found = select(PageRow).filter_by(scope_id=link.row.scope_id).where(inside, PageRow.origin.is_not(None))
+    return {PurePosixPath(row.path).stem: row for row in tx.session.scalars(found)}
+
+
+def _read_in(link: WikiLink) -> None:
+    versions = link.system.versions()
+    with link.call.transaction() as tx:
+        known = {page: row for page, row in _mirrored(tx, link).items() if row.synced_blob}
+    # A page that cannot be taken, such as an erased one, is not fetched again until it changes.
+    refused = {page: why for page, why in link.row.progress.get("refused", {}).items() if why[0] == versions.get(page)}
+    for page in sorted((versions.keys() | known.keys()) - refused.keys()):
+        row = known.get(page)
+        if row and row.synced_blob == versions.get(page):
+            continue
+        # One that the list lacks is asked for as well: a list that is paged while pages move can miss it.
+        if ((found := link.system.page(page)) or row) and (why := _take(link, page, found, row)):
+            refused[page] = [versions.get(page), why]
+    link.note(refused=refused, warnings=[why for _, why in refused.values()][:_MOST_WARNINGS])
+
+
+def _take(link: WikiLink, page: str, found: WikiPage | None, row: PageRow | None) -> str | None:
+    """Why it could not be synced, if so. Where both sides changed a claim, the wiki's words stand."""
+    path, approvers = f"{link.system.folder}/{page}.md", {}
+    if found is None:
+        file, origin = SyncFile(path=path), row.origin if row else None
+    else:
+        data = found.markdown.encode(errors="replace")
+        link.reserve(len(data))
+        file = SyncFile(path=path, content=b64encode(data).decode(), blob=found.version)
+        origin, approvers = (
+            Gate(link.call.caller).text(found.url, "url", may_refuse=False),
+            _approvers(link, path, found),
+        )
+    request = Sync(project=link.project, commit=f"v{found.version}" if found else None, prefer="sent", files=[file])
+    return trouble(sync(link.call, request, approvers=approvers, origin=origin).items[0])
+
+
+def _approvers(link: WikiLink, path: str, found: WikiPage) -> dict[str, str]:
+    """The last editor, for whichever proposals the page turns out to carry."""
+    with link.call.transaction() as tx:
+        waiting = [row.id for row in open_proposals(tx, link.row.scope_id) if path in preview.pages_of(tx, row)]
+    if not (waiting and found.editor) or (editor := link.system.person(found.editor)).is_bot:
+        return {}
+    return dict.fromkeys(waiting, link.principal(editor))
+
+
+def _settle(link: WikiLink, dispatch: DispatchRow) -> None:
+    if dispatch.state == "opening":  # The round that began it was cut off.
+        with link.call.transaction() as tx:
+            row = _mirrored(tx, link).get(dispatch.page or "")
+        comment = link.system.find_comment(dispatch.page or "", dispatch.id) if row and row.synced_blob else None
+        if row is None or comment is None:
+            return dispatches.drop(link, dispatch)
+        dispatches.opened(link, dispatch, comment, link.system.comment_url(row.origin or "", comment))
+    if (standing := dispatches.standing(link, dispatch)) == "open":
+        return None
+    with link.call.transaction() as tx:
+        stays = standing == "decided" and all(item.decision in _STILL_TRUE for item in dispatches.items(tx, dispatch))
+    if stays:
+        return dispatches.update(link, dispatch, state="done")
+    link.system.delete_comment(dispatch.number or "")
+    return dispatches.drop(link, dispatch)
+
+
+def _suggestions(tx: Tx, link: WikiLink) -> Iterator[tuple[str, str, wording.Note]]:
+    """Each open item with a page that it concerns. Private items are in other scopes, which are never read."""
+    pages = {row.path: page for page, row in _mirrored(tx, link).items() if row.synced_blob}
+    for proposal in open_proposals(tx, link.row.scope_id):
+        for path in (path for path in preview.pages_of(tx, proposal) if path in pages):
+            yield proposal.review_item_id, pages[path], wording.of_proposal(tx, proposal, path)
+    rechecks = select(ReviewItemRow.id, ClaimRow).join(ClaimRow, ClaimRow.id == ReviewItemRow.claim_id)
+    here = rechecks.where(ReviewItemRow.scope_id == link.row.scope_id, ReviewItemRow.closed_at.is_(None))
+    for item, claim in tx.session.execute(here.order_by(ReviewItemRow.id)).all():
+        if claim.page in pages:
+            yield item, pages[claim.page], wording.of_doubt(tx, claim)
