@@ -1,6 +1,7 @@
 from typing import Annotated
 
 from fastapi import Depends, Request
+from fastapi.concurrency import run_in_threadpool
 
 from vouched.api.access import Reader, credential, new_router, services_of
 from vouched.connectors.schemas import WideHits, WideSearch
@@ -19,10 +20,11 @@ router = new_router("reading")
 
 
 @router.post("/resolve")
-def resolve(request: Request, key: Annotated[Credential, Depends(credential)], body: Question) -> Resolution:
+async def resolve(request: Request, key: Annotated[Credential, Depends(credential)], body: Question) -> Resolution:
     """Whether a memory should be used for a query: verbatim, as context, after checking, or not at all."""
     services = services_of(request)
-    caller, resolution = answer.resolve(services.database, services.models, key, body)
+    # FastAPI would send a plain function's reply to a thread a second time, to validate it.
+    caller, resolution = await run_in_threadpool(answer.resolve, services.database, services.models, key, body)
     metrics.RESOLVES.labels(resolution.action).inc()
     if resolution.claim:
         services.uses.record(caller, [resolution.claim, *resolution.related], resolution.action)
