@@ -1,6 +1,8 @@
 """The one place that wires the parts together."""
 
+import gc
 import pkgutil
+import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
@@ -81,7 +83,8 @@ def create_app(services: Services) -> FastAPI:
         telemetry={"logs": False, "metrics": False, "tracing": tracer is not None, "tracer_provider": tracer},
     )
     app.state.services = services
-    for module in pkgutil.iter_modules(api.__path__):
+    # Routes are tried in order, and reads are the most frequent.
+    for module in sorted(pkgutil.iter_modules(api.__path__), key=lambda each: each.name != "reading"):
         if router := getattr(import_module(f"{api.__name__}.{module.name}"), "router", None):
             app.include_router(router)
     app.router.routes.append(Route("/mcp", Endpoint(app)))
@@ -98,7 +101,18 @@ def from_environment() -> FastAPI:
     """The factory that each uvicorn worker calls."""
     settings = Settings()
     configure_logs(settings.log_level)
-    return create_app(build_services(settings))
+    return for_this_process(build_services(settings))
+
+
+def for_this_process(services: Services) -> FastAPI:
+    """The app, for a process that does nothing else."""
+    app = create_app(services)
+    # A read takes the interpreter's lock a dozen times, and behind a bulk load would wait 5 ms for each.
+    sys.setswitchinterval(0.0005)
+    # What exists now is there for good, and collecting it again and again would pause requests.
+    gc.collect()
+    gc.freeze()
+    return app
 
 
 @contextmanager

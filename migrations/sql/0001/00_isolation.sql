@@ -16,7 +16,8 @@ END $$;
 CREATE PROCEDURE isolate(name regclass, rights text DEFAULT 'SELECT, INSERT, UPDATE, DELETE') LANGUAGE plpgsql AS $$
 BEGIN
     EXECUTE format('ALTER TABLE %s ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY', name);
-    EXECUTE format('CREATE POLICY own_tenant ON %s USING (tenant_id = current_tenant())', name);
+    -- As a subquery it is read once, not for each row, and the planner cannot take a new tenant for an empty one.
+    EXECUTE format('CREATE POLICY own_tenant ON %s USING (tenant_id = (SELECT current_tenant()))', name);
     EXECUTE format('GRANT %s ON %s TO vouched_app', rights, name);
 END $$;
 

@@ -10,7 +10,7 @@ RETURNS SETOF near_vector LANGUAGE plpgsql SET enable_sort = off SET plan_cache_
 DECLARE
     head halfvec(384) := subvector(query, 1, 384);
 BEGIN
-    PERFORM set_config('hnsw.iterative_scan', 'relaxed_order', true), set_config('hnsw.ef_search', '80', true);
+    PERFORM set_config('hnsw.iterative_scan', 'relaxed_order', true), set_config('hnsw.ef_search', '64', true);
     RETURN QUERY
         SELECT record_id, part, field, -(embedding <#> query) FROM vectors
         WHERE indexed AND scope_id = ANY (scope_ids) AND kind = of_kind AND model = by_model AND live
@@ -23,12 +23,14 @@ RETURNS SETOF near_vector LANGUAGE plpgsql SET enable_seqscan = off SET plan_cac
 DECLARE
     from_graph near_vector[] := '{}';
     scanned boolean[] := '{false}';
+    -- The graph's order is a rough one for vectors that are longer than its own.
+    wanted int := CASE WHEN vector_dims(query) > 384 THEN 2 * most ELSE most END;
 BEGIN
     IF EXISTS (SELECT FROM vectors WHERE scope_id = ANY (scope_ids) AND kind = of_kind AND model = by_model AND indexed)
     THEN
-        from_graph := ARRAY(SELECT g FROM nearest_in_graph(scope_ids, of_kind, by_model, query, 2 * most) g);
+        from_graph := ARRAY(SELECT g FROM nearest_in_graph(scope_ids, of_kind, by_model, query, wanted) g);
         -- The walk gives up among other tenants' rows when these scopes are a tiny part of the graph.
-        IF cardinality(from_graph) < 2 * most THEN
+        IF cardinality(from_graph) < wanted THEN
             from_graph := '{}';
             scanned := '{false,true}';
         END IF;

@@ -76,13 +76,16 @@ BEGIN
             'rivals', ARRAY(
                 SELECT rival_id FROM doubts WHERE claim_id = c.id AND closed_at IS NULL AND rival_id IS NOT NULL))
         FROM (
-            SELECT DISTINCT ON (record_id) record_id, part, cosine FROM (
-                SELECT record_id, part, cosine FROM unnest(near)
-                UNION ALL SELECT unnest(by_terms), NULL, NULL
-            ) brought_up ORDER BY record_id, cosine DESC NULLS LAST
+            -- Put in order first, so that only the claims that are wanted are read.
+            SELECT *, record_id = ANY (by_terms[:3]) AS leads FROM (
+                SELECT DISTINCT ON (record_id) record_id, part, cosine FROM (
+                    SELECT record_id, part, cosine FROM unnest(near)
+                    UNION ALL SELECT unnest(by_terms), NULL, NULL
+                ) brought_up ORDER BY record_id, cosine DESC NULLS LAST
+            ) once WHERE coalesce(cosine >= least_cosine, true) ORDER BY leads DESC, cosine DESC NULLS FIRST
         ) best, LATERAL (SELECT * FROM claims WHERE id = record_id OFFSET 0) c
-        WHERE coalesce(cosine >= least_cosine, true) AND claim_holds(c, on_branch, as_of)
-        ORDER BY c.id = ANY (by_terms[:3]) DESC, cosine DESC NULLS FIRST LIMIT 10);
+        WHERE claim_holds(c, on_branch, as_of)
+        ORDER BY leads DESC, cosine DESC NULLS FIRST LIMIT 10);
     RETURN jsonb_build_object('briefs', briefs, 'nearest', (
         SELECT claim_json(id, caller ->> 'person', caller_projects(caller)) FROM (
             SELECT brief ->> 'id' AS id FROM unnest(briefs) brief ORDER BY brief -> 'cosine' DESC LIMIT 1) top));

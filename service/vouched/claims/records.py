@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import delete, select
@@ -15,6 +15,7 @@ from vouched.index.entries import Words
 from vouched.platform import limits
 from vouched.platform.errors import Invalid
 from vouched.platform.ids import new_id
+from vouched.platform.tables import among
 from vouched.rules.relations import Statement
 from vouched.rules.text import normalise
 from vouched.tenants.caller import Tx
@@ -56,6 +57,14 @@ def is_live(tx: Tx, claim: ClaimRow) -> bool:
 def twin(tx: Tx, scope_id: str, known_by: bytes) -> ClaimRow | None:
     """The claim that is not retired and has this identity."""
     return tx.session.scalar(select(ClaimRow).filter_by(scope_id=scope_id, identity=known_by, retired_at=None))
+
+
+def unused(tx: Tx, scope_id: str, identities: Collection[bytes]) -> set[bytes]:
+    """Those of the identities that have no `twin`."""
+    if not identities:
+        return set()
+    used = select(ClaimRow.identity).filter_by(scope_id=scope_id, retired_at=None)
+    return set(identities) - set(tx.session.scalars(used.where(among(ClaimRow.identity, identities))))
 
 
 def record_version(tx: Tx, claim: ClaimRow, change: str, actor: str | None, **detail: object) -> None:

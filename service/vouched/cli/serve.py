@@ -44,7 +44,7 @@ def serve(
     """Serve the API. With no VOUCHED_DATABASE_URL, it runs its own PostgreSQL."""
     import uvicorn
 
-    from vouched.app import build_models, build_services, create_app
+    from vouched.app import build_models, build_services, for_this_process
     from vouched.platform.logs import configure_logs
     from vouched.platform.metrics import SHARED_FOLDER
 
@@ -66,7 +66,7 @@ def serve(
             os.environ[SHARED_FOLDER] = stack.enter_context(tempfile.TemporaryDirectory(prefix="vouched-metrics-"))
             del models
         uvicorn.run(
-            "vouched.app:from_environment" if workers > 1 else create_app(build_services(settings, models)),
+            "vouched.app:from_environment" if workers > 1 else for_this_process(build_services(settings, models)),
             factory=workers > 1,
             host=host,
             port=port,

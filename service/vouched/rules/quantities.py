@@ -68,29 +68,35 @@ _HAN_SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10_000}
 
 _UNIT = "|".join(map(re.escape, sorted(_UNITS, key=len, reverse=True)))
 _PERIOD = "second|minute|hour|day|week|fortnight|month|quarter|year|decade"
+# Each begins with a cue that any match holds. Looking for that in lower case is far cheaper than the pattern.
 _IDIOMS = [
-    (re.compile(pattern, re.IGNORECASE), replacement)
-    for pattern, replacement in [
-        (rf"\b(?:an?|one|1) ({_PERIOD}) and a half\b", r"1.5 \1"),
-        (r"\b(\d+) and a half\b", r"\1.5"),
-        (r"\b(?:a )?quarter of an hour\b", "15 minutes"),
-        (rf"\b(?:a )?half[ -](?:an? )?({_UNIT})\b", r"0.5 \1"),
-        (r"\btwice (?:a day|per day|daily)\b", "every 12 hours"),
-        (rf"\b(?:once (?:an?|per|every)|every|each) ({_PERIOD})\b", r"every 1 \1"),
-        (r"\b(?:daily|nightly|(?:every|each) night|täglich)\b", "every 1 day"),
-        (r"\b(hour|week|fortnight|month|quarter|year)ly\b", r"every 1 \1"),
-        (r"\bannual(?:ly)?\b", "every 1 year"),
-        (rf"\b(for|after|within|in|is|of|to|than|lasts?|takes?|about|most|least) an? ({_PERIOD})\b", r"\1 1 \2"),
-        (r"\ba (dozen|hundred|thousand|million|billion)\b", r"1 \1"),
-        (r"\ba single\b", "1"),
-        (r"\btwice\b", "2 times"),
-        (r"\b(?:only once|once(?=\W*$))", "1 times"),
-        (r"\b(?:noon|midday)\b", "12:00"),
-        (r"\bmidnight\b", "00:00"),
-        (r"\bper cent\b", "percent"),
-        (r"每(天|周|年|小时)", r"每1\1"),
+    (re.compile(cue), re.compile(pattern, re.IGNORECASE), replacement)
+    for cue, pattern, replacement in [
+        ("half", rf"\b(?:an?|one|1) ({_PERIOD}) and a half\b", r"1.5 \1"),
+        ("half", r"\b(\d+) and a half\b", r"\1.5"),
+        ("quarter", r"\b(?:a )?quarter of an hour\b", "15 minutes"),
+        ("half", rf"\b(?:a )?half[ -](?:an? )?({_UNIT})\b", r"0.5 \1"),
+        ("twice", r"\btwice (?:a day|per day|daily)\b", "every 12 hours"),
+        ("once|every|each", rf"\b(?:once (?:an?|per|every)|every|each) ({_PERIOD})\b", r"every 1 \1"),
+        ("daily|night|täglich", r"\b(?:daily|nightly|(?:every|each) night|täglich)\b", "every 1 day"),
+        ("ly", r"\b(hour|week|fortnight|month|quarter|year)ly\b", r"every 1 \1"),
+        ("annual", r"\bannual(?:ly)?\b", "every 1 year"),
+        (
+            _PERIOD,
+            rf"\b(for|after|within|in|is|of|to|than|lasts?|takes?|about|most|least) an? ({_PERIOD})\b",
+            r"\1 1 \2",
+        ),
+        ("dozen|hundred|thousand|illion", r"\ba (dozen|hundred|thousand|million|billion)\b", r"1 \1"),
+        ("single", r"\ba single\b", "1"),
+        ("twice", r"\btwice\b", "2 times"),
+        ("once", r"\b(?:only once|once(?=\W*$))", "1 times"),
+        ("noon|midday", r"\b(?:noon|midday)\b", "12:00"),
+        ("midnight", r"\bmidnight\b", "00:00"),
+        ("per cent", r"\bper cent\b", "percent"),
+        ("每", r"每(天|周|年|小时)", r"每1\1"),
     ]
 ]
+_DIGIT = re.compile(r"\d")
 _SPELLED = re.compile(rf"\b(?:({_TENS.replace(' ', '|')})[ -](?=\w))?({'|'.join(_NUMBER_WORDS)})\b", re.IGNORECASE)
 _HAN_NUMBER = re.compile(f"[{''.join(_HAN_DIGITS)}十][{''.join(_HAN_DIGITS)}{''.join(_HAN_SCALES)}]*")
 _WRITTEN_DATE = re.compile(
@@ -134,10 +140,16 @@ class Quantity:
 
 def split_quantities(text: str) -> list[str | Quantity]:
     """The text in order, as its quantities and the stretches between them."""
-    text = _WRITTEN_DATE.sub(_iso_date, text)
+    if _DIGIT.search(text):
+        text = _WRITTEN_DATE.sub(_iso_date, text)
     text = _SPELLED.sub(_spelled_number, _HAN_NUMBER.sub(_han_number, text))
-    for idiom, replacement in _IDIOMS:
-        text = idiom.sub(replacement, text)
+    lower = text.lower()
+    for cue, idiom, replacement in _IDIOMS:
+        if cue.search(lower):
+            text = idiom.sub(replacement, text)
+            lower = text.lower()
+    if not _DIGIT.search(text):
+        return [text]
     pieces: list[str | Quantity] = []
     end = 0
     for match in _QUANTITY.finditer(text):

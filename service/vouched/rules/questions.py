@@ -1,6 +1,7 @@
 """What kind of answer a question asks for, and whether a statement holds one."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from vouched.rules.wording import Word
@@ -43,6 +44,7 @@ def is_question(text: str) -> bool:
     return bool(_QUESTION.search(text))
 
 
+@lru_cache(maxsize=256)
 def asks_for(question: str) -> Wanted | None:
     lower = question.strip().lower()
     return next((wanted for wanted, pattern in _PATTERNS if pattern.search(lower)), None)

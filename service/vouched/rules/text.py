@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache
 
-from snowballstemmer.english_stemmer import EnglishStemmer  # type: ignore[import-untyped]
+from Stemmer import Stemmer
 
 MAX_TERM_LENGTH = 100
 CHUNK_TOKENS = 200
@@ -68,7 +68,7 @@ def stem(word: str) -> str:
     if not (word.isascii() and word.isalpha()) or len(word) > 30:
         return word
     # A stemmer keeps state while it works, so threads cannot share one.
-    return str(EnglishStemmer().stemWord(word))
+    return str(Stemmer("english", 0).stemWord(word))
 
 
 def terms(text: str) -> dict[str, int]:
@@ -126,7 +126,8 @@ def chunks(text: str) -> list[str]:
 
 
 def _fitted(text: str) -> list[str]:
-    if count_tokens(text) <= CHUNK_TOKENS:
+    # An ASCII text has no more tokens than characters, which saves counting them.
+    if (text.isascii() and len(text) <= CHUNK_TOKENS) or count_tokens(text) <= CHUNK_TOKENS:
         return [text]
     pieces, size = [""], 0
     for sentence in _SENTENCE_END.split(text):

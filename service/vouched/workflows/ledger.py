@@ -30,7 +30,7 @@ _DATES = {"occurred_at", "expires_at"}
 class Ledger:
     """Lives for one transaction, which must hold the lock of each scope that it changes."""
 
-    def __init__(self, tx: Tx, judge: Judge) -> None:
+    def __init__(self, tx: Tx, judge: Judge, expected: Collection[bytes] = ()) -> None:
         self.tx = tx
         self.judge = judge
         self.to_relate: dict[str, ClaimRow] = {}
@@ -38,6 +38,9 @@ class Ledger:
         self.touched: dict[str, tuple[ClaimRow, str | None]] = {}
         """Claims whose words, place or life changed, each with the page that it was on before."""
         self._to_index: dict[str, tuple[str, Entry]] = {}
+        self._expected = expected
+        self._unused: dict[str, set[bytes]] = {}
+        """By scope, the expected identities that no claim has. A batch then needs no look-up for each claim."""
 
     def add(self, scope: ScopeRow, change: Add, by: Authority) -> tuple[ClaimRow, bool]:
         """The claim, and whether it is new."""
@@ -210,6 +213,7 @@ class Ledger:
         resectioned = section != claim.section
         claim.page, claim.section = page, section
         claim.identity = records.identity(claim.text, claim.question, page, section)
+        self._unused.get(claim.scope_id, set()).discard(claim.identity)
         self.tx.audit("claim.moved", claim.id, claim.scope_id)
         if resectioned:
             self.reindex(claim)
@@ -236,6 +240,11 @@ class Ledger:
             records.record_version(self.tx, claim, "approved", person)
 
     def live_twin(self, scope_id: str, known_by: bytes) -> ClaimRow | None:
+        if scope_id not in self._unused:
+            self._unused[scope_id] = records.unused(self.tx, scope_id, self._expected)
+        if known_by in self._unused[scope_id]:
+            self._unused[scope_id].remove(known_by)  # The caller is about to use it.
+            return None
         twin = records.twin(self.tx, scope_id, known_by)
         if twin and not records.is_live(self.tx, twin):
             self.retire(twin, None, why="expired")

@@ -2,12 +2,15 @@
 
 from datetime import datetime
 
+from sqlalchemy import select
+
 from vouched.claims import doubts, records
 from vouched.claims.authority import has_human_authority
 from vouched.claims.tables import ClaimRow
 from vouched.index import renewal
 from vouched.index.neighbours import neighbours
 from vouched.platform import jobs
+from vouched.platform.tables import among
 from vouched.rules.relations import NEIGHBOUR_SIMILARITY, NEIGHBOURS
 from vouched.tenants.scopes import project_settings
 from vouched.workflows.ledger import Ledger
@@ -21,13 +24,17 @@ def relate(ledger: Ledger) -> None:
     compared: set[frozenset[str]] = set()
     scopes = {claim.scope_id for claim in ledger.to_relate.values()}
     waiting = {scope for scope in scopes if renewal.claims_wait(tx, scope, judge.models.name)}
+    least = scale.cosine(NEIGHBOUR_SIMILARITY)
+    near = neighbours(tx, list(ledger.to_relate), judge.models.name, least=least, most=NEIGHBOURS)
+    others = {other_id for each in near.values() for other_id, _ in each}
+    wanted = select(ClaimRow).where(among(ClaimRow.id, others))
+    rows = {row.id: row for row in tx.session.scalars(wanted)} if others else {}
     for claim in list(ledger.to_relate.values()):
         if claim.scope_id in waiting:
             # The claim that it corrects may still have the last model's vector, and so be no neighbour yet.
             jobs.enqueue(tx.session, tx.caller.tenant, "relate_once_embedded", claim=claim.id)
-        near = neighbours(tx, claim.id, judge.models.name, least=scale.cosine(NEIGHBOUR_SIMILARITY), most=NEIGHBOURS)
-        for other_id, cosine in near:
-            other = tx.find(ClaimRow, other_id)
+        for other_id, cosine in near.get(claim.id, []):
+            other = rows.get(other_id)
             if other is None or (pair := frozenset((claim.id, other_id))) in compared:
                 continue
             compared.add(pair)

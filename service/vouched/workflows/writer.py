@@ -1,7 +1,7 @@
 """The one way in for changes to claims: checks each, then applies it or holds it for review."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import TypedDict, TypeVar
 
 from vouched.claims import changes, citing, records
@@ -34,10 +34,13 @@ class Outcome(TypedDict):
 def write_claims(call: Call, work: Callable[["Writer"], Receipt], expected: Iterable[Change] = ()) -> Receipt:
     """Run `work` in one transaction. It may run more than once, and returns plain JSON: ids, never text."""
     judge = Judge(call.services.models)
+    expected = list(expected)
     judge.prepare(words for change in expected for words in expected_words(change))
+    added = [change.claim for change in expected if isinstance(change, Add)]
+    identities = [records.identity(claim.text, claim.question, claim.page, claim.section) for claim in added]
 
     def transaction(tx: Tx) -> Receipt:
-        writer = Writer(tx, judge)
+        writer = Writer(tx, judge, identities)
         receipt = work(writer)
         writer.finish()
         return receipt
@@ -46,9 +49,9 @@ def write_claims(call: Call, work: Callable[["Writer"], Receipt], expected: Iter
 
 
 class Writer:
-    def __init__(self, tx: Tx, judge: Judge) -> None:
+    def __init__(self, tx: Tx, judge: Judge, identities: Collection[bytes] = ()) -> None:
         self.tx = tx
-        self.ledger = Ledger(tx, judge)
+        self.ledger = Ledger(tx, judge, identities)
         self._held: dict[str, list[tuple[Change, Outcome]]] = defaultdict(list)
 
     @property

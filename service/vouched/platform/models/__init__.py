@@ -91,8 +91,8 @@ class Models:
 
     def kinship(self, words: Sequence[str], others: Sequence[str]) -> float:
         """The cosine of the two nearest words. The default model gives it, so it needs no scale or outside call."""
-        mine, theirs = (np.stack([self._word_vector(word.lower()) for word in each]) for each in (words, others))
-        return float((mine @ theirs.T).max())
+        vectors = np.stack(self._each(self._word_vector, [word.lower() for word in (*words, *others)]))
+        return float((vectors[: len(words)] @ vectors[len(words) :].T).max())
 
     def _embed_word(self, word: str) -> NDArray[np.float32]:
         vector = self._encoder(DEFAULT_EMBEDDING).embed(word)
@@ -118,7 +118,7 @@ class Models:
         if len(inputs) == 1 or self.threads == 1:
             return [run(each) for each in inputs]
         # A few at a time, so that a bulk load cannot put hundreds of texts ahead of another request's.
-        step = 2 * self.threads
+        step = 4 * self.threads
         return [
             out for start in range(0, len(inputs), step) for out in self._pool.map(run, inputs[start : start + step])
         ]
