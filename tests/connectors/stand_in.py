@@ -1,6 +1,7 @@
 """A loopback server that stands in for a hosted service. A subclass's `answer` gives each reply."""
 
 import json
+import ssl
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -34,6 +35,13 @@ class StandIn:
     def answer(self, request):
         """A status, a body and perhaps headers."""
         return 200, {}
+
+    def use_tls(self, certificate):
+        context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        context.load_cert_chain(certificate)
+        self._server.socket = context.wrap_socket(self._server.socket, server_side=True)
+        self.url = self.url.replace("http:", "https:")
+        return self
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()

@@ -19,7 +19,7 @@ class Confluence(StandIn):
 
     def __init__(self):
         super().__init__()
-        self.pages, self.comments = {}, {}
+        self.pages, self.comments, self.closed_to_comments = {}, {}, set()
         for page, storage in {"101": BILLING, "102": "<p>We deploy on Tuesdays.</p>", "103": "<p>Ask Ops.</p>"}.items():
             self.save(page, storage)
 
@@ -43,6 +43,8 @@ class Confluence(StandIn):
                 return 200, self.pages[page] | ({} if request.query.get("body-format") == "storage" else {"body": {}})
             case "GET", "pages", page, "footer-comments":
                 return self._listed(request, [each for each in self.comments.values() if each["pageId"] == page])
+            case "POST", "footer-comments" if request.json["pageId"] in self.closed_to_comments:
+                return 403, {"errors": [{"status": 403, "title": "Forbidden"}]}
             case "POST", "footer-comments":
                 ElementTree.fromstring(f"<r>{request.json['body']['value']}</r>")
                 return 201, self.add_comment(request.json["pageId"], request.json["body"]["value"])
@@ -127,6 +129,14 @@ def test_a_lost_reply_leads_to_no_second_comment_and_a_rejection_removes_it(wiki
     assert len(wiki.comments) == 4 and len(item_of(person, proposal)["links"]) == 1
     person.decide(proposal["review_item"], "reject")
     eventually(lambda: wiki.said() == ["<p>Looks fine.</p>"] * 3)
+
+
+def test_a_page_that_takes_no_comments_is_reported_and_holds_up_no_other(wiki, connector, person, agent):
+    wiki.closed_to_comments.add("102")
+    propose(agent, "We never deploy on Fridays.", page="confluence/ENG/102.md")
+    propose(agent, "Refunds take five days.", page=PAGE)
+    assert "102.md cannot be changed" in round_of(person, connector, fails=True)["last_error"]
+    assert [each["pageId"] for each in wiki.comments.values()] == ["101"]
 
 
 def test_a_suspect_claim_is_pointed_out_on_its_page(wiki, connector, person, agent):

@@ -1,11 +1,16 @@
 """The guard's verdicts come from made-up look-ups. The only addresses connected to are the tests' own servers."""
 
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 from types import SimpleNamespace
 
 import httpx
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from tests.connectors.hosted_forges import GitHub
 from tests.connectors.stand_in import StandIn
@@ -52,6 +57,40 @@ def test_http_and_git_connect_to_the_address_that_was_checked(tmp_path):
         forge.refusal = 200, "here"
         assert http.get("/") == "here"
         assert {request.headers["Host"] for request in forge.requests} == {http.base.removeprefix("http://")}
+
+
+def certificate_for(name, file):
+    key, subject = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string(f"CN={name}")
+    since, until = (datetime.now(UTC) + timedelta(days=days) for days in (-1, 1))
+    unsigned = x509.CertificateBuilder(subject, subject, key.public_key(), 1, since, until)
+    made = unsigned.add_extension(x509.SubjectAlternativeName([x509.DNSName(name)]), False).sign(key, hashes.SHA256())
+    file.write_bytes(
+        made.public_bytes(Encoding.PEM) + key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    )
+    return file
+
+
+def test_a_certificate_is_checked_against_the_name_and_not_the_address(tmp_path, monkeypatch):
+    certificate = certificate_for("localhost", tmp_path / "server.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+
+    def ways_in(host):
+        http.base = forge.url.replace("127.0.0.1", host)
+        settings, authorization = SimpleNamespace(url=http.base), basic(forge.git_user, forge.token)
+        remote = Remote(
+            SimpleNamespace(http=http, settings=settings, git_authorization=lambda: authorization), "acme/shop"
+        )
+        return lambda: http.get("/api/v3/repos/acme/shop"), lambda: remote.branches("HEAD")
+
+    with (
+        GitHub(tmp_path).use_tls(certificate) as forge,
+        closing(Http(Guard(["127.0.0.1"], lambda _: ["127.0.0.1"]))) as http,
+    ):
+        http.headers = {"Authorization": f"Bearer {forge.token}", "X-GitHub-Api-Version": "2022-11-28"}
+        assert all(call() for call in ways_in("localhost"))
+        for call in ways_in("127.0.0.1"):
+            with pytest.raises(Failure, match=r"(?i)certificate"):
+                call()
 
 
 def test_a_redirect_or_a_next_page_on_another_host_is_not_followed(tmp_path):

@@ -8,6 +8,7 @@ from tests.connectors.hosted_forges import GitHub, GitLab
 from tests.connectors.steps import actor_of, claims_on, item_of, propose, round_of, status
 from tests.repositories import SESSION
 from tests.support import HTTP, at_once, eventually
+from vouched.connectors.link import speaking
 from vouched.worker import run_job
 
 both = pytest.mark.parametrize("forge", [GitHub, GitLab], indirect=True)
@@ -42,6 +43,7 @@ def test_merging_approves_and_closing_rejects(forge, person, agent):
     assert claims_on(person)["Refunds take five days."]["approved_by"]["name"] == rita
     assert [item_of(person, each)["decision"] for each in (merged, closed)] == ["approve", "reject"]
     assert actor_of(person, "proposal.merged") == actor_of(person, "proposal.rejected") == rita
+    assert forge.branches() == ["main"]
 
 
 @both
@@ -144,3 +146,14 @@ def test_a_github_app_acts_with_a_token_for_that_one_repository(forge, person, a
     round_of(person, connector)
     (asked,) = [request.json for request in forge.requests if request.path.endswith("access_tokens")]
     assert asked["repositories"] == ["shop"] and len(forge.pulls) == 1
+
+
+def test_each_form_of_github_has_its_api_in_its_own_place(services):
+    apis = {
+        None: "https://api.github.com",
+        "https://acme.ghe.com": "https://api.acme.ghe.com",
+        "https://github.example.com/": "https://github.example.com/api/v3",
+    }
+    for address, api in apis.items():
+        with speaking(services, "github", {"url": address, "repository": "acme/shop"}, {"token": "t"}) as uncalled:
+            assert uncalled.http.base == api

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import secrets
 import threading
@@ -9,6 +10,8 @@ from tests.connectors import servers
 from tests.connectors.stand_in import StandIn
 from tests.connectors.steps import round_of, status
 from tests.support import HTTP, eventually
+from vouched_client import AsyncVouched
+from vouched_client.mcp.reading import SearchEvidence
 
 REFUNDS = {"title": "Refunds", "body": {"text": "Refunds take five days."}, "link": "https://kb.example.com/refunds"}
 COUPONS = {"title": "Coupons", "body": {"text": "Coupons never expire."}}
@@ -181,3 +184,14 @@ def test_an_erased_document_is_not_taken_in_again(meilisearch, person):
     person.post("/v1/connectors", **Meilisearch(meilisearch).body())
     person.post("/v1/erasures", evidence=ask(person)["external"][0]["id"])
     assert ask(person)["external"] == []
+
+
+def test_an_agents_tool_says_that_a_hit_is_external(meilisearch, person, agent):
+    person.post("/v1/connectors", **Meilisearch(meilisearch).body())
+
+    async def search():
+        async with AsyncVouched(agent.url, agent.key, checkout=False) as memory:
+            return await SearchEvidence(query="refunds", external=True).run(memory)
+
+    said = asyncio.run(search()).partition("External")[2]
+    assert "Refunds take five days." in said and ask(agent)["external"][0]["id"] in said

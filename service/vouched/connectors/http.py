@@ -1,6 +1,7 @@
 """The one way for a connector to speak HTTP: to one origin, at a checked address, within limits."""
 
 import json
+import os
 import ssl
 import time
 from base64 import b64encode
@@ -18,6 +19,7 @@ from vouched.connectors.guard import Guard, port_of
 
 LARGEST_REPLY = 32 * 1024 * 1024
 _REDIRECTS, _MOST_PAGES, _LONGEST_PAUSE = 3, 2000, 86_400
+_USUAL_HEADERS = {"Accept": "application/json", "Accept-Encoding": "identity", "User-Agent": "vouched"}
 _ADVICE = {
     401: "Check the credentials.",
     403: "Check what the credentials may do.",
@@ -36,8 +38,8 @@ def basic(user: str, password: str) -> str:
 
 
 @cache
-def _trust() -> ssl.SSLContext:
-    return httpx.create_ssl_context()
+def _trust(bundle: str | None) -> ssl.SSLContext:
+    return ssl.create_default_context(cafile=bundle) if bundle else httpx.create_ssl_context()
 
 
 class Http:
@@ -48,7 +50,7 @@ class Http:
         self.secrets: set[str] = set()
         """Taken out of whatever the other side says."""
         # A bare transport: no proxy, .netrc or cookies, and no log line with the address.
-        self._transport = httpx.HTTPTransport(verify=_trust())
+        self._transport = httpx.HTTPTransport(verify=_trust(os.environ.get("SSL_CERT_FILE")))
 
     def close(self) -> None:
         self._transport.close()
@@ -69,12 +71,12 @@ class Http:
             reply = self._exchange("GET", httpx.URL(reply.next), None)
         raise Failure(f"{path} has more than {_MOST_PAGES:,} pages of results.")
 
-    def delete(self, path: str, *, gone: tuple[int, ...] = (404,)) -> None:
-        """`gone` are the statuses which say that it is deleted already."""
+    def delete(self, path: str) -> None:
+        """That it is gone already is no failure."""
         try:
             self.send("DELETE", path)
         except Refused as refusal:
-            if refusal.answered not in gone:
+            if refusal.answered != 404:
                 raise
 
     def send(self, method: str, path: str, body: object = None, params: Mapping[str, Any] | None = None) -> Reply:
@@ -82,12 +84,9 @@ class Http:
 
     def scrubbed(self, text: str) -> str:
         """The other side's words, fit to store and show."""
-        for secret in filter(None, self.secrets | {value.split()[-1] for value in self._credential_headers()}):
+        for secret in filter(None, self.secrets | {self.headers.get("Authorization", "").partition(" ")[2]}):
             text = text.replace(secret, "…")
         return "".join(each for each in " ".join(text.split()) if each.isprintable())[:300]
-
-    def _credential_headers(self) -> list[str]:
-        return [value for name, value in self.headers.items() if name == "Authorization"]
 
     def _exchange(self, method: str, url: httpx.URL, body: object) -> Reply:
         deadline, home = time.monotonic() + self._seconds, httpx.URL(self.base)
@@ -113,7 +112,7 @@ class Http:
 
     def _open(self, method: str, url: httpx.URL, body: object, deadline: float) -> httpx.Response:
         """Connects to the very address that was checked, so that a second look-up cannot give another."""
-        headers = {"Accept": "application/json", "User-Agent": "vouched", "Host": url.netloc.decode(), **self.headers}
+        headers = _USUAL_HEADERS | {"Host": url.netloc.decode()} | self.headers
 
         def at(address: str) -> httpx.Response:
             left = max(deadline - time.monotonic(), 0.01)

@@ -79,7 +79,7 @@ class Delivered(BaseModel):
 
 class WideSearch(Search):
     external: bool = Field(False, description="Also ask the connected search systems. They are sent the query.")
-    deadline: float = Field(3, gt=0, le=30, description="The seconds that those have to answer.")
+    deadline: float = Field(3, gt=0, le=10, description="The seconds that those have to answer.")
 
 
 class ExternalHit(Evidence):

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -10,6 +11,7 @@ from sqlalchemy import select
 from vouched.claims.review.tables import ReviewItemRow
 from vouched.claims.tables import ClaimRow
 from vouched.connectors import dispatches, wording
+from vouched.connectors.errors import Failure, Refused
 from vouched.connectors.forge.following import trouble
 from vouched.connectors.link import Link
 from vouched.connectors.systems import Wiki, WikiPage
@@ -32,15 +34,36 @@ _CLOSING = "From Vouched. To accept this, edit the page. Resolving this comment 
 
 def tend(link: WikiLink) -> None:
     _read_in(link)
+    refusals: dict[str, str] = {}
     for dispatch in dispatches.unfinished(link):
-        _settle(link, dispatch)
+        with _noting(refusals, dispatch.page or ""):
+            _settle(link, dispatch)
     with link.call.transaction() as tx:
         pages, wanted = _mirrored(tx, link), list(_suggestions(tx, link))
         sent = dispatches.sent(tx, link, [item for item, _, _ in wanted])
-    for item, page, note in [each for each in wanted if each[:2] not in sent][:_MOST_COMMENTS]:
-        dispatch = dispatches.begin(link, [item], page)
-        comment = link.system.comment(page, wording.xhtml(note, _CLOSING.format(dispatch.id)))
-        dispatches.opened(link, dispatch, comment, link.system.comment_url(pages[page].origin or "", comment))
+    posted = 0
+    for item, page, note in wanted:
+        if (item, page) in sent or page in refusals or posted == _MOST_COMMENTS:
+            continue
+        with _noting(refusals, page):
+            dispatch = dispatches.begin(link, [item], page)
+            comment = link.system.comment(page, wording.xhtml(note, _CLOSING.format(dispatch.id)))
+            dispatches.opened(link, dispatch, comment, link.system.comment_url(pages[page].origin or "", comment))
+            posted += 1
+    if refusals:
+        page = min(refusals)
+        raise Failure(f"The comments of {link.system.folder}/{page}.md cannot be changed: {refusals[page]}")
+
+
+@contextmanager
+def _noting(refusals: dict[str, str], page: str) -> Iterator[None]:
+    """A page whose comments are closed to us must not hold up the others."""
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.answered not in (400, 403, 404):
+            raise
+        refusals[page] = refusal.detail
 
 
 def _mirrored(tx: Tx, link: WikiLink) -> dict[str, PageRow]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -20,6 +21,7 @@ from vouched.connectors.systems import Forge
 
 LARGEST, MOST_FILES, _DEPTH = 2 * 1024**3, 500_000, 200
 _SECONDS, _LISTING_SECONDS = 600, 20
+_PREFIX, _ABANDONED_SECONDS = "vouched-clone-", 86_400
 _OLDEST_GIT = (2, 37)  # The first with http.curloptResolve. An older one would ignore it, and look the host up itself.
 _PASSED_ON = {"PATH": "PATH", "SYSTEMROOT": "SYSTEMROOT", "GIT_SSL_CAINFO": "SSL_CERT_FILE"}
 # The files are a tenant's: no link may lead out of the clone, and no attribute may run or convert anything.
@@ -63,6 +65,7 @@ class Remote:
 
     @contextmanager
     def clone(self, branch: str) -> Iterator["Clone"]:
+        _remove_abandoned()
         with _scratch() as folder:
             ref = f"refs/remotes/origin/{branch}"
             self.run(folder, "fetch", f"+refs/heads/{branch}:{ref}", options=[f"--depth={_DEPTH}", "--no-tags"])
@@ -121,7 +124,7 @@ _TOO_LARGE = f"The repository is larger than {LARGEST // 2**30} GiB or {MOST_FIL
 @contextmanager
 def _scratch() -> Iterator[Path]:
     _require_git()
-    with tempfile.TemporaryDirectory(prefix="vouched-clone-") as name:
+    with tempfile.TemporaryDirectory(prefix=_PREFIX) as name:
         folder = Path(name).resolve()
         _git(folder, "init", "--quiet", "--template=")
         with (folder / ".git/config").open("a") as config:
@@ -129,6 +132,14 @@ def _scratch() -> Iterator[Path]:
         (folder / ".git/info").mkdir()
         (folder / ".git/info/attributes").write_text(_ATTRIBUTES)
         yield folder
+
+
+def _remove_abandoned() -> None:
+    """What a worker that was killed left behind."""
+    for folder in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*"):
+        with suppress(OSError):
+            if folder.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
+                shutil.rmtree(folder)
 
 
 @cache

@@ -16,7 +16,8 @@ from vouched.pages.schemas import Links, PageFilter, Saved, Sync, SyncFile, Unli
 from vouched.platform import limits
 from vouched.staleness.queries import anchored_paths
 from vouched.staleness.schemas import Check, PathFilter
-from vouched.tenants import principals, settings
+from vouched.tenants import settings
+from vouched.tenants.schemas import Me
 from vouched.workflows import check, linking, sync
 from vouched_client import Vouched
 from vouched_client.errors import CheckoutError
@@ -113,7 +114,7 @@ class _Within(httpx.BaseTransport):
         with call.transaction() as tx:
             match re.sub("^/v1/projects/.*", "/v1/projects", request.url.path):
                 case "/v1/me":
-                    return principals.me(tx)
+                    return Me.model_construct(kind=call.caller.kind, mirror=call.caller.mirror)
                 case "/v1/projects":
                     return settings.project(tx, self._link.project or "")
                 case "/v1/pages":

@@ -7,6 +7,7 @@ from typing import Any
 
 from vouched.claims.review.tables import ProposalRow
 from vouched.connectors import dispatches, wording
+from vouched.connectors.errors import Failure
 from vouched.connectors.forge.clone import Clone, Remote
 from vouched.connectors.forge.following import files_of
 from vouched.connectors.forge.gathering import Candidate
@@ -79,6 +80,12 @@ def withdraw(link: ForgeLink, remote: Remote, dispatch: DispatchRow, *, is_open:
         link.system.close(dispatch.number or "", "Docs: withdrawn" if is_erased else None, body)
     remote.delete(branch_of(dispatch))
     dispatches.drop(link, dispatch)
+
+
+def tidy(remote: Remote, dispatch: DispatchRow) -> None:
+    """Deletes a decided pull request's branch. Where the forge's rules forbid that, it may as well stay."""
+    with suppress(Failure):
+        remote.delete(branch_of(dispatch))
 
 
 def _notes(link: ForgeLink, batch: Sequence[Candidate]) -> list[wording.Note]:

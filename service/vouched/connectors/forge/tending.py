@@ -26,10 +26,14 @@ Ended = list[tuple[DispatchRow, PullRequest]]
 
 def tend(link: ForgeLink) -> None:
     repository = link.system.repository()
-    remote, base = Remote(link.system, repository.name), _default_branch(link, repository.default_branch)
+    remote, chosen = Remote(link.system, repository.name), _chosen_branch(link)
+    base = chosen or repository.default_branch
     merged = _take_decisions(link, remote, base)
     if (head := remote.branches(f"refs/heads/{base}").get(base)) is None:
         raise Failure(f"{repository.name} has no branch {base}. Push one, or set the project's `default_branch`.")
+    if chosen is None:  # Only now: an empty repository's default branch is a guess.
+        wanted = ProjectSettings(default_branch=base)
+        link.call.write(lambda tx: settings.change_project(tx, link.project or "", wanted))
     has_moved = head != link.row.progress.get("head")
     if not (merged or has_moved or _ready(link, _unsent(link, base, head))):
         return
@@ -43,6 +47,8 @@ def _work_on_clone(link: ForgeLink, remote: Remote, base: str, merged: Ended) ->
         if len(_take_decisions(link, remote, base)) != len(merged):
             return False
         _approve(link, clone, merged)
+        for dispatch, _ in merged:
+            sending.tidy(remote, dispatch)
         if clone.head != link.row.progress.get("head"):
             following.follow(link, clone)
         for dispatch in dispatches.unfinished(link):
@@ -51,16 +57,10 @@ def _work_on_clone(link: ForgeLink, remote: Remote, base: str, merged: Ended) ->
     return True
 
 
-def _default_branch(link: ForgeLink, on_forge: str) -> str:
-    """The project's own, which is the forge's unless someone has set another."""
-
-    def work(tx: Tx) -> str:
-        if "default_branch" in (known := project_settings(tx, link.project)).model_fields_set:
-            return known.default_branch
-        settings.change_project(tx, link.project or "", ProjectSettings(default_branch=on_forge))
-        return on_forge
-
-    return link.call.write(work)
+def _chosen_branch(link: ForgeLink) -> str | None:
+    with link.call.transaction() as tx:
+        known = project_settings(tx, link.project)
+    return known.default_branch if "default_branch" in known.model_fields_set else None
 
 
 def _take_decisions(link: ForgeLink, remote: Remote, base: str) -> Ended:
@@ -77,6 +77,7 @@ def _take_decisions(link: ForgeLink, remote: Remote, base: str) -> Ended:
             dispatches.update(link, dispatch, state="done")
         elif found.state == "closed" and dispatch.state == "open":
             _reject(link, dispatch, found)
+            sending.tidy(remote, dispatch)
         elif dispatch.state == "withdrawing" or dispatches.standing(link, dispatch) != "open":
             sending.withdraw(link, remote, dispatch, is_open=found.state == "open")
     return merged

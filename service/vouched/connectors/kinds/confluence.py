@@ -43,6 +43,7 @@ class Confluence(Wiki[ConfluenceSettings, ConfluenceCredentials]):
 
     kind = "confluence"
     Settings, Credentials = ConfluenceSettings, ConfluenceCredentials
+    _found_space: dict[str, Any] | None = None
 
     def prepare(self) -> None:
         self.http.base = self.settings.url.removesuffix("/wiki") + "/wiki"
@@ -97,8 +98,6 @@ class Confluence(Wiki[ConfluenceSettings, ConfluenceCredentials]):
     def delete_comment(self, comment: str) -> None:
         self.http.delete(f"/api/v2/footer-comments/{comment}")
 
-    _found_space: dict[str, Any] | None = None
-
     def _space(self) -> dict[str, Any]:
         if self._found_space is None:
             if not (found := self.http.get("/api/v2/spaces", {"keys": self.settings.space})["results"]):
@@ -125,4 +124,7 @@ def markdown(title: str, storage: str) -> str:
     for tag in page.find_all(list(_STANDS_FOR)):
         tag.name = _STANDS_FOR[tag.name]
     converter = MarkdownConverter(heading_style="ATX", bullets="-", escape_underscores=False, table_infer_header=True)
-    return str(converter.convert_soup(page)).strip() + "\n"
+    try:
+        return str(converter.convert_soup(page)).strip() + "\n"
+    except RecursionError:  # One page that is nested absurdly must not hold up its space.
+        return page.get_text("\n\n", strip=True) + "\n"

@@ -6,7 +6,7 @@ from typing import Any, Self
 import jwt
 from pydantic import Field, model_validator
 
-from vouched.connectors.errors import Failure
+from vouched.connectors.errors import Failure, Refused
 from vouched.connectors.http import basic
 from vouched.connectors.systems import (
     Address,
@@ -74,7 +74,7 @@ class GitHub(Forge[GitHubSettings, GitHubCredentials]):
         url, base = found["html_url"], found["base"]["ref"]
         if found["state"] == "open":
             return PullRequest(number, url, "open", base)
-        user = found["merged_by"] if found["merged"] else self._call("GET", f"/issues/{number}").get("closed_by")
+        user = found["merged_by"] if found["merged"] else self._closer(number)
         person = Person(str(user["id"]), user["login"], user.get("type") == "Bot") if user else None
         return PullRequest(number, url, "merged" if found["merged"] else "closed", base, person)
 
@@ -84,6 +84,14 @@ class GitHub(Forge[GitHubSettings, GitHubCredentials]):
     def delivery(self, headers: Mapping[str, str], body: bytes) -> str | None:
         is_signed = self.credentials.signed(body, headers.get("x-hub-signature-256", "").removeprefix("sha256="))
         return headers.get("x-github-delivery", "") if is_signed else None
+
+    def _closer(self, number: str) -> Any:
+        try:
+            return self._call("GET", f"/issues/{number}").get("closed_by")
+        except Refused as refusal:
+            if refusal.answered not in (403, 404, 410):  # The token may not read issues; the rejection still counts.
+                raise
+            return None
 
     def _call(self, method: str, path: str, body: object = None, params: Mapping[str, str] | None = None) -> Any:
         self.http.headers["Authorization"] = f"Bearer {self._token()}"
