@@ -27,6 +27,7 @@ from vouched.platform.errors import SetupError
 from vouched.platform.logs import configure_logs
 from vouched.platform.migrate import check_fit
 from vouched.platform.models import DEFAULT_EMBEDDING, Models
+from vouched.platform.models.local import release_freed_memory
 from vouched.platform.settings import Settings
 from vouched.tenants.sign_in import SignIn
 from vouched.tenants.usage import RequestMeter
@@ -66,6 +67,7 @@ def create_app(services: Services) -> FastAPI:
                 running.callback(tracer.shutdown)
             running.enter_context(_every(0.25, services.uses.flush))
             running.enter_context(_every(0.25, services.requests.flush))
+            running.enter_context(_every(5, release_freed_memory))
             if services.settings.run_jobs:
                 running.enter_context(worker.working(services))
             yield

@@ -1,5 +1,6 @@
 """What is indexed of a record, and writing it."""
 
+import json
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -77,16 +78,17 @@ def _pieces(words: Words) -> list[tuple[str, str]]:
     ]
 
 
+# Rows travel as JSON, which costs far less to build than arrays do.
 _VECTORS = text("""
 INSERT INTO vectors (record_id, scope_id, model, part, field, embedding, kind)
-SELECT r, s, m, p, f, CAST(e AS halfvec), :kind
-FROM unnest(CAST(:records AS text[]), CAST(:scopes AS text[]), CAST(:models AS text[]), CAST(:parts AS int[]),
-            CAST(:fields AS text[]), CAST(:embeddings AS text[])) AS v (r, s, m, p, f, e)
+SELECT *, :kind FROM json_to_recordset(CAST(:rows AS json))
+    AS (record text, scope text, model text, part int, field text, embedding halfvec)
 """)
 _POSTINGS = text("""
 INSERT INTO postings (record_id, scope_id, term, count, length, kind)
-SELECT *, :kind FROM unnest(CAST(:records AS text[]), CAST(:scopes AS text[]), CAST(:terms AS text[]),
-                            CAST(:counts AS int[]), CAST(:lengths AS int[]))
+SELECT record, scope, term.key, least(CAST(term.value AS int), 32767), length, :kind
+FROM json_to_recordset(CAST(:rows AS json)) AS (record text, scope text, terms json, length int),
+     json_each_text(terms) term
 """)
 _OUTGROWN = text(f"""
 SELECT EXISTS (SELECT FROM unnest(CAST(:scopes AS text[])) AS scope (id), LATERAL (
@@ -98,23 +100,18 @@ SELECT EXISTS (SELECT FROM unnest(CAST(:scopes AS text[])) AS scope (id), LATERA
 def store(tx: Tx, kind: Kind, records: Sequence[tuple[str, str, Entry]]) -> None:
     """Index new records, each given as its id, its scope's id and its entry."""
     vectors = [
-        (record, scope, entry.model, part, field, vector)
+        {"record": record, "scope": scope, "model": entry.model, "part": part, "field": field, "embedding": vector}
         for record, scope, entry in records
         for part, (field, vector) in enumerate(entry.vectors)
     ]
     postings = [
-        (record, scope, term, min(count, 32_767), length)
+        {"record": record, "scope": scope, "terms": entry.terms, "length": sum(entry.terms.values())}
         for record, scope, entry in records
-        for length in [sum(entry.terms.values())]
-        for term, count in entry.terms.items()
+        if entry.terms
     ]
-    for statement, names, rows in (
-        (_VECTORS, ("records", "scopes", "models", "parts", "fields", "embeddings"), vectors),
-        (_POSTINGS, ("records", "scopes", "terms", "counts", "lengths"), postings),
-    ):
+    for statement, rows in ((_VECTORS, vectors), (_POSTINGS, postings)):
         if rows:
-            columns = dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
-            tx.session.execute(statement, {"kind": kind, **columns})
+            tx.session.execute(statement, {"kind": kind, "rows": json.dumps(rows)})
     # Counting costs more than a small write, so about one vector in a hundred does it.
     if vectors and random.random() * _WRITES_PER_LOOK < len(vectors):
         wanted = {"scopes": list({scope for _, scope, _ in records}), "kind": kind, "model": records[0][2].model}

@@ -1,8 +1,11 @@
 """The small models: one embeds, one reads a claim for an answer, one judges entailment."""
 
 import threading
+import time
+from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -24,6 +27,7 @@ READER = "deepset/tinyroberta-squad2"
 ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
 
 _WORDS_KEPT = 8_000
+_QUIET_SECONDS = 0.25
 _Input = TypeVar("_Input")
 
 
@@ -44,6 +48,9 @@ class Models:
         self.folder = folder or platformdirs.user_cache_path("vouched") / "models"
         self.threads = threads or cpu_limit()
         self._pool = ThreadPoolExecutor(self.threads, thread_name_prefix="model")
+        # While single queries keep coming, batches leave a core to them.
+        self._all_but_one = threading.Semaphore(max(1, self.threads - 1))
+        self._last_query = 0.0
         self._encoders: dict[str, Encoder] = {}
         self._loading = threading.Lock()
         self._word_vector = lru_cache(maxsize=_WORDS_KEPT)(self._embed_word)
@@ -91,8 +98,8 @@ class Models:
 
     def kinship(self, words: Sequence[str], others: Sequence[str]) -> float:
         """The cosine of the two nearest words. The default model gives it, so it needs no scale or outside call."""
-        vectors = np.stack(self._each(self._word_vector, [word.lower() for word in (*words, *others)]))
-        return float((vectors[: len(words)] @ vectors[len(words) :].T).max())
+        mine, theirs = (np.stack([self._word_vector(word.lower()) for word in each]) for each in (words, others))
+        return float((mine @ theirs.T).max())
 
     def _embed_word(self, word: str) -> NDArray[np.float32]:
         vector = self._encoder(DEFAULT_EMBEDDING).embed(word)
@@ -115,13 +122,22 @@ class Models:
     def _each(
         self, run: Callable[[_Input], NDArray[np.float32]], inputs: Sequence[_Input]
     ) -> list[NDArray[np.float32]]:
-        if len(inputs) == 1 or self.threads == 1:
-            return [run(each) for each in inputs]
+        if len(inputs) == 1:
+            self._last_query = time.monotonic()
+            return [run(inputs[0])]
+
+        def politely(each: _Input) -> NDArray[np.float32]:
+            with self._all_but_one if time.monotonic() - self._last_query < _QUIET_SECONDS else nullcontext():
+                return run(each)
+
         # A few at a time, so that a bulk load cannot put hundreds of texts ahead of another request's.
-        step = 4 * self.threads
-        return [
-            out for start in range(0, len(inputs), step) for out in self._pool.map(run, inputs[start : start + step])
-        ]
+        running: deque[Future[NDArray[np.float32]]] = deque()
+        done = []
+        for each in inputs:
+            if len(running) == 2 * self.threads:
+                done.append(running.popleft().result())
+            running.append(self._pool.submit(politely, each))
+        return done + [each.result() for each in running]
 
     def _encoder(self, name: str) -> Encoder:
         if name not in self._encoders:

@@ -70,7 +70,7 @@ class Encoder:
 
 
 def release_freed_memory() -> None:
-    """Loading a model frees tens of megabytes, which glibc would otherwise keep."""
+    """Loading a model or a large batch frees tens of megabytes, which glibc would otherwise keep."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
