@@ -153,7 +153,7 @@ def test_every_route_has_a_method(person):
     served = {
         re.sub(r"\{.*?\}", "{}", path) for path in person.get("/openapi.json")["paths"] if path.startswith("/v1/")
     }
-    assert served - called == set()
+    assert served - called == {"/v1/webhooks/{}/{}"}  # Forges call that one.
 
 
 def test_the_sdk_needs_only_httpx_and_importing_the_package_costs_nothing():

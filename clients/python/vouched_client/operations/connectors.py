@@ -71,7 +71,7 @@ class Connectors(Operations):
 
     @operation
     def get_connector(self, connector: str) -> Steps[Connector]:
-        return Connector((yield from self._call("GET", _path(connector))))
+        return Connector((yield from self._call("GET", f"/v1/connectors/{segment(connector)}")))
 
     @operation
     def change_connector(
@@ -84,21 +84,17 @@ class Connectors(Operations):
     ) -> Steps[Connector]:
         """What is left out stays, and None removes a value."""
         body = given(settings=settings, credentials=credentials, paused=paused)
-        return Connector((yield from self._call("PATCH", _path(connector), body)))
+        return Connector((yield from self._call("PATCH", f"/v1/connectors/{segment(connector)}", body)))
 
     @operation
     def test_connector(self, connector: str) -> Steps[Connector]:
-        return Connector((yield from self._call("POST", f"{_path(connector)}/test")))
+        return Connector((yield from self._call("POST", f"/v1/connectors/{segment(connector)}/test")))
 
     @operation
     def run_connector(self, connector: str) -> Steps[Connector]:
         """Start its next round now. `last_run_at` moves on when that has finished."""
-        return Connector((yield from self._call("POST", f"{_path(connector)}/run")))
+        return Connector((yield from self._call("POST", f"/v1/connectors/{segment(connector)}/run")))
 
     @operation
     def remove_connector(self, connector: str) -> Steps[None]:
-        yield from self._call("DELETE", _path(connector))
-
-
-def _path(connector: str) -> str:
-    return f"/v1/connectors/{segment(connector)}"
+        yield from self._call("DELETE", f"/v1/connectors/{segment(connector)}")

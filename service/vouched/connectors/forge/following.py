@@ -17,7 +17,6 @@ from vouched.platform import limits
 from vouched.staleness.queries import anchored_paths
 from vouched.staleness.schemas import Check, PathFilter
 from vouched.tenants import settings
-from vouched.tenants.schemas import Me
 from vouched.workflows import check, linking, sync
 from vouched_client import Vouched
 from vouched_client.errors import CheckoutError
@@ -79,6 +78,13 @@ def trouble(saved: Saved) -> str | None:
     return f"{saved.path}: {_TROUBLE.get(saved.outcome) or (saved.reason or '').removeprefix(f'{saved.path}: ')}"
 
 
+class _Standing(BaseModel):
+    """All that a sync asks about its caller."""
+
+    kind: str
+    mirror: bool
+
+
 class _Within(httpx.BaseTransport):
     """Answers the client's requests inside this process, as the connector."""
 
@@ -114,7 +120,7 @@ class _Within(httpx.BaseTransport):
         with call.transaction() as tx:
             match re.sub("^/v1/projects/.*", "/v1/projects", request.url.path):
                 case "/v1/me":
-                    return Me.model_construct(kind=call.caller.kind, mirror=call.caller.mirror)
+                    return _Standing(kind=call.caller.kind, mirror=call.caller.mirror)
                 case "/v1/projects":
                     return settings.project(tx, self._link.project or "")
                 case "/v1/pages":
