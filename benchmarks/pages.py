@@ -9,7 +9,9 @@ import random
 import subprocess
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
+from statistics import fmean
 from unittest import mock
 
 import httpx
@@ -61,11 +63,15 @@ def made_up(folder: Path, pages: int) -> Path:
 
 
 def scale(client: httpx.Client, scratch: Path) -> None:
-    seconds = {}
-    for pages in (10, 100, 1000):  # The first run only warms the models.
-        folder = made_up(scratch / str(pages), pages)
-        memory = connect(client, folder, f"pages-{pages}")
-        seconds[pages] = adopt(memory, folder)[1]
+    runs = defaultdict(list)
+    # The first run only warms the models. The short ones stand on both sides, as a machine's speed drifts.
+    for number, pages in enumerate((10, 100, 100, 1000, 100, 100)):
+        place = made_up(scratch / str(number), pages)
+        project = connect(client, place, f"pages-{number}")
+        runs[pages].append(adopt(project, place)[1])
+        if pages == 1000:
+            memory, folder = project, place
+    seconds = {pages: fmean(each) for pages, each in runs.items()}
     with mock.patch.object(Models, "embed", autospec=True, side_effect=Models.embed) as embed:
         report, again = adopt(memory, folder)
     print(
