@@ -175,6 +175,8 @@ def test_a_capture_that_races_an_erasure_leaves_nothing(person, word, is_nowhere
 def test_retention_drops_old_uses_and_evidence_that_nothing_cites(person, services):
     cited, uncited = person.capture("We ship on Fridays.", "Nice weather.")
     claim = person.remember("We ship on Fridays.", question="When?", citations=[{"evidence": cited}])
+    hit = {"source": {"kind": "search", "id": "kb:1"}, "items": [{"text": "A search hit."}]}
+    person.post("/v1/capture", **hit)
     person.post("/v1/resolve", query="When?")
     run_job(services, person.tenant, "retain")
     assert person.get(f"/v1/claims/{claim['id']}/uses")["items"]
@@ -182,4 +184,5 @@ def test_retention_drops_old_uses_and_evidence_that_nothing_cites(person, servic
     run_job(services, person.tenant, "retain")
     person.refused(404, f"/v1/evidence/{uncited}", "GET")
     assert person.get(f"/v1/evidence/{cited}")
+    assert person.post("/v1/capture", **hit)["items"][0]["outcome"] == "created"
     assert not person.get(f"/v1/claims/{claim['id']}/uses")["items"]

@@ -21,6 +21,7 @@ def configured() -> Iterator[tuple["Settings", "EmbeddedPostgres | None"]]:
     """Settings whose `database_url` works. Where none is set, the embedded database runs, migrated, for the block."""
     import psycopg
     from pydantic import ValidationError
+    from pydantic_settings import SettingsError
 
     from vouched.platform.database import APP_ROLE
     from vouched.platform.errors import Problem, SetupError
@@ -37,8 +38,14 @@ def configured() -> Iterator[tuple["Settings", "EmbeddedPostgres | None"]]:
         try:
             settings = Settings()
         except ValidationError as error:
-            faults = [f"VOUCHED_{str(each['loc'][0]).upper()}: {each['msg']}" for each in error.errors()]
+            faults = [
+                f"VOUCHED_{str(name).upper()}{''.join(f'.{part}' for part in within)}: {each['msg']}"
+                for each in error.errors()
+                for name, *within in [each["loc"]]
+            ]
             raise SetupError("; ".join(faults)) from None
+        except SettingsError as error:
+            raise SetupError(f"VOUCHED_OIDC is not valid JSON: {error.__cause__}") from None
         if settings.database_url:
             if not settings.database_url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
                 raise SetupError("VOUCHED_DATABASE_URL must look like postgresql://user:password@host/database.")

@@ -82,7 +82,7 @@ def _drop_uncited(call: Call, age: timedelta) -> bool:
 
     def work(tx: Tx) -> None:
         tx.plan_for_bulk()
-        reach = Reach(evidence=set(tx.session.scalars(uncited.where(among(EvidenceRow.id, found)))))
+        reach = Reach(by_age=True, evidence=set(tx.session.scalars(uncited.where(among(EvidenceRow.id, found)))))
         tx.audit("erasure.done", new_id("x"), of="retention", evidence=len(reach.evidence))
         removing.remove(tx, reach, finding.touched_changes(tx, reach), [])
         usage.measure_again(tx)

@@ -30,6 +30,8 @@ class Reach:
     evidence: set[str] = field(default_factory=set)
     claims: set[str] = field(default_factory=set)
     pages: set[str] = field(default_factory=set)
+    by_age: bool = False
+    """It is retention, and no one's request."""
     marks: list[tombstones.Mark] = field(default_factory=list)
     wordings: set[tuple[str, str]] = field(default_factory=set)
     """The scope and normalised text of each version of the claims, where that scope stays."""

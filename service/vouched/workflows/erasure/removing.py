@@ -64,6 +64,8 @@ def _bury(tx: Tx, reach: Reach) -> None:
         .join(EvidenceRow, EvidenceRow.source_id == SourceRow.id)
         .where(among(EvidenceRow.id, reach.evidence))
     )
+    if reach.by_age:  # A document that a search finds again has not been withdrawn.
+        items = items.where(SourceRow.kind != "search")
     marks = [tombstones.record_mark(record) for each in ids for record in each]
     tombstones.bury(tx, [*reach.marks, *marks, *(item_mark(*row) for row in tx.session.execute(items))])
 
