@@ -40,7 +40,7 @@ CREATE TABLE claims (
     CONSTRAINT claims_trust_check CHECK (trust IN ('stated', 'checked', 'inferred')),
     CONSTRAINT claims_confidence_check CHECK (confidence BETWEEN 0 AND 1)
 );
-CREATE UNIQUE INDEX claims_identity ON claims (tenant_id, scope_id, identity) WHERE retired_at IS NULL;
+CREATE UNIQUE INDEX claims_identity ON claims (tenant_id, identity, scope_id) WHERE retired_at IS NULL;
 CREATE INDEX claims_page ON claims (tenant_id, scope_id, page);
 CREATE INDEX claims_scope ON claims (tenant_id, scope_id, id);
 CALL isolate('claims');

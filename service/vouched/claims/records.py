@@ -5,7 +5,7 @@ import json
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, select
 from sqlalchemy.dialects.postgresql import insert
 
 from vouched.claims.changes import Pinned
@@ -56,15 +56,20 @@ def is_live(tx: Tx, claim: ClaimRow) -> bool:
 
 def twin(tx: Tx, scope_id: str, known_by: bytes) -> ClaimRow | None:
     """The claim that is not retired and has this identity."""
-    return tx.session.scalar(select(ClaimRow).filter_by(scope_id=scope_id, identity=known_by, retired_at=None))
+    return tx.session.scalar(select(ClaimRow).where(_unretired_in(scope_id), ClaimRow.identity == known_by))
 
 
 def unused(tx: Tx, scope_id: str, identities: Collection[bytes]) -> set[bytes]:
     """Those of the identities that have no `twin`."""
     if not identities:
         return set()
-    used = select(ClaimRow.identity).filter_by(scope_id=scope_id, retired_at=None)
+    used = select(ClaimRow.identity).where(_unretired_in(scope_id))
     return set(identities) - set(tx.session.scalars(used.where(among(ClaimRow.identity, identities))))
+
+
+def _unretired_in(scope_id: str) -> ColumnElement[bool]:
+    # Not `=`: until a new table is analysed, the planner would read the whole scope instead of the identity's index.
+    return ClaimRow.scope_id.is_not_distinct_from(scope_id) & ClaimRow.retired_at.is_(None)
 
 
 def record_version(tx: Tx, claim: ClaimRow, change: str, actor: str | None, **detail: object) -> None:

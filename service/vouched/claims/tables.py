@@ -20,8 +20,8 @@ class ClaimRow(TenantRow):
         Index(
             "claims_identity",
             "tenant_id",
-            "scope_id",
             "identity",
+            "scope_id",
             unique=True,
             postgresql_where=text("retired_at IS NULL"),
         ),
