@@ -170,7 +170,7 @@ def test_a_job_is_finished_once_when_its_worker_is_ended_half_way(start, secret,
         # As if it had been in its hourly upkeep too, of which only one may wait.
         admin(
             "INSERT INTO procrastinate_jobs (queue_name, task_name, lock, queueing_lock, status)"
-            " VALUES ('default', 'vouched.upkeep', 'upkeep', 'upkeep', 'doing') RETURNING 1"
+            " VALUES ('default', 'vouched.upkeep', 'upkeep', 'upkeep', 'doing') ON CONFLICT DO NOTHING RETURNING 1"
         )
         admin("UPDATE procrastinate_workers SET last_heartbeat = now() - interval '1 minute' RETURNING 1")
         start("worker").ready()
