@@ -1,6 +1,6 @@
 """Resolve for a tenant with 50,000 claims, and for a small one, in a database of a million."""
 
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 from uuid import UUID
 
@@ -29,7 +29,7 @@ FROM (SELECT * FROM claims WHERE tenant_id = %s LIMIT 1) model, unnest(%s::text[
 """
 _COPY = """
 INSERT INTO {table} (tenant_id, {columns})
-SELECT t.id, {columns} FROM (SELECT id FROM tenants WHERE name = 'filler' ORDER BY id) t,
+SELECT t.tenant, {columns} FROM (SELECT id AS tenant FROM tenants WHERE name = 'filler' ORDER BY id) t,
      (SELECT * FROM {table} WHERE tenant_id = %s {which}) model
 """
 _COLUMNS = (
@@ -44,7 +44,7 @@ def run(bench: Bench, usual: Vouched, team: Client, corpus: Corpus) -> None:
     with bench.vouched("large") as vouched, connect(vouched.superuser_url, autocommit=True) as admin:
         large, small = vouched.new_tenant(), vouched.new_tenant()
         small.remember(corpus.claims[:SMALL])
-        large.remember(corpus.claims)
+        large.remember([claim for claim in corpus.claims if "question" in claim] or corpus.claims[:1])
         _grow(vouched, admin, models, _tenant(large), corpus)
         _crowd(admin, _tenant(small))
         bench.analyse("large")
@@ -69,8 +69,10 @@ def _tenant(client: Client) -> UUID:
 
 def _grow(vouched: Vouched, admin: psycopg.Connection[Any], models: Models, tenant: UUID, corpus: Corpus) -> None:
     """Real sentences with their own vectors and terms. The graph is built in one go, which is quicker than the job."""
-    stored, wanted = set(corpus.texts), LARGE - len(corpus.claims)
-    texts = list(islice((each for each in docstring_sentences() if each not in stored), wanted))
+    ((held,),) = admin.execute("SELECT count(*) FROM claims WHERE tenant_id = %s", [tenant])
+    known, wanted = set(corpus.texts), LARGE - held
+    statements = (claim["text"] for claim in corpus.claims if "question" not in claim)
+    texts = list(islice(chain(statements, (each for each in docstring_sentences() if each not in known)), wanted))
     if len(texts) < wanted:
         raise SystemExit(f"Only {len(texts):,} of the {wanted:,} sentences were found. Run `make .venv/.dev` first.")
     vouched.settle()
