@@ -136,3 +136,16 @@ def test_a_decision_must_fit_its_item(person):
         in person.refused(422, f"/v1/review/{item}/decision", decision="approve")["detail"]
     )
     assert person.refused(422, f"/v1/review/{item}/decision", decision="replace")["detail"].startswith("claim:")
+
+
+def test_a_reviewer_can_approve_a_proposal_that_cites_a_teammates_private_conversation(person):
+    agent = person.another("person", "writer").another("agent", "writer")
+    turn = {"text": "Between us: refunds take five days.", "occurred_at": "2026-03-01"}
+    (said,) = agent.capture(turn, visibility="private")
+    citations = [{"evidence": said, "quote": "refunds take five days"}]
+    proposed = agent.post("/v1/claims", text="Refunds take five days.", page="billing.md", citations=citations)
+
+    (claim,) = person.decide(proposed["review_item"], "approve")["details"]
+    assert (claim["occurred_at"][:10], claim["citations"][0]["quote"]) == ("2026-03-01", "refunds take five days")
+    assert "Between us" not in str(claim)
+    person.refused(404, f"/v1/evidence/{said}", "GET")

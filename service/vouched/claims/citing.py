@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from vouched.claims.schemas import NewCitation
 from vouched.evidence import store as evidence
@@ -21,7 +22,13 @@ def piece(citation: NewCitation) -> Piece:
     return Piece(citation.text or "", role=citation.role, author=citation.author, occurred_at=citation.occurred_at)
 
 
-def cited_evidence(tx: Tx, citations: Sequence[NewCitation]) -> list[EvidenceRow]:
+def latest_date(tx: Tx, settled: Sequence[NewCitation]) -> datetime | None:
+    """Not by the caller's sight: a reviewer applies proposals that cite their writers' private evidence."""
+    rows = (tx.find(EvidenceRow, citation.evidence) for citation in settled)
+    return max((row.occurred_at for row in rows if row and row.occurred_at), default=None)
+
+
+def _cited_evidence(tx: Tx, citations: Sequence[NewCitation]) -> list[EvidenceRow]:
     rows = []
     for index, citation in enumerate(citations):
         if citation.evidence:
@@ -34,7 +41,7 @@ def cited_evidence(tx: Tx, citations: Sequence[NewCitation]) -> list[EvidenceRow
 
 def subject_of(tx: Tx, citations: Sequence[NewCitation], stated: str | None) -> str | None:
     """A claim takes the subject of its evidence, so that one end user's words never reach another."""
-    subjects = {tx.scope(row.scope_id).subject for row in cited_evidence(tx, citations)} | {stated}
+    subjects = {tx.scope(row.scope_id).subject for row in _cited_evidence(tx, citations)} | {stated}
     subjects.discard(None)
     if len(subjects) > 1:
         raise Invalid("citations: a claim and all its evidence must be about one subject.", code="subject_mismatch")

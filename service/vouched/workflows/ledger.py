@@ -59,8 +59,7 @@ class Ledger:
         _assign(claim, given.model_dump(include=_PLAIN | _DATES))
         _sign(claim, by, change.pins)
         claim.branch, claim.replaces = branch, given.replaces
-        dates = [row.occurred_at for row in citing.cited_evidence(tx, given.citations) if row.occurred_at]
-        claim.occurred_at = given.occurred_at or max(dates, default=None)
+        claim.occurred_at = given.occurred_at or citing.latest_date(tx, given.citations)
         # What is true only on a branch replaces nothing until that branch lands.
         if old and (branch in (None, old.branch) or twin):
             claim.branch = old.branch if twin else branch
