@@ -71,3 +71,11 @@ def test_a_log_cut_short_shows_against_a_saved_head(person, superuser):
     tamper(superuser, "DELETE FROM audit_entries WHERE id = %s", entry["id"])
     tamper(superuser, "DELETE FROM audit_links WHERE entry_id = %s", entry["id"])
     assert not person.get("/v1/audit/verify", head=entry["hash"])["ok"]
+
+
+def test_only_a_reviewer_can_browse_the_entries_about_end_users(person, agent):
+    claim = person.remember("Ravi is allergic to peanuts.", subject="ravi")
+    assert claim["id"] in str(person.another("person", "reviewer").get("/v1/audit"))
+    assert claim["id"] not in str(agent.get("/v1/audit"))
+    assert "peanuts" not in person.another("person", "reader").send("GET", "/ui/audit").text
+    assert agent.get("/v1/audit", record=claim["id"])["items"]

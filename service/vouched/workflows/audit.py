@@ -43,6 +43,10 @@ def _filtered(tx: Tx, wanted: AuditFilter) -> Select[AuditEntryRow, AuditLinkRow
     if not (caller.is_person and caller.holds("admin")):
         others = select(ScopeRow.id).where(ScopeRow.private_to != caller.person)
         query = query.where(or_(entry.scope_id.is_(None), entry.scope_id.not_in(others)))
+    if not (caller.holds("reviewer") or wanted.record or wanted.source):
+        # An id opens its record, so a list of them would let one end user's agent read about all the others.
+        about_subjects = select(ScopeRow.id).where(ScopeRow.subject.is_not(None))
+        query = query.where(or_(entry.scope_id.is_(None), entry.scope_id.not_in(about_subjects)))
     if wanted.record:
         query = query.where(entry.record_id == wanted.record)
     if wanted.actor:
