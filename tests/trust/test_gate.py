@@ -107,3 +107,16 @@ def test_ordinary_rules_and_joined_scripts_are_not_flagged(agent):
 def test_a_temporary_claim_is_warned_about_unless_it_expires(person):
     assert person.post("/v1/claims", text="Deploys are frozen for now.")["notices"][0]["code"] == "sounds_temporary"
     assert not person.post("/v1/claims", text="Merges are frozen for now.", expires_at="2999-01-01")["notices"]
+
+
+def test_text_that_redaction_takes_past_its_limit_is_refused_and_the_queue_stays_readable(person, agent, new_tenant):
+    question = "Is it a@b.co? " * 280
+    claim = {"text": "It is.", "question": question, "page": "mail.md", "citations": [{"text": "So it is."}]}
+    strict = new_tenant()
+    strict.patch("/v1/settings", personal_data="redact")
+    assert "once redacted" in strict.another("agent", "writer").refused(422, "/v1/claims", **claim)["detail"]
+
+    agent.post("/v1/claims", **claim)
+    imported = strict.send("POST", "/v1/import", content=person.send("GET", "/v1/export").content)
+    assert (imported.status_code, "once redacted" in imported.text) == (422, True)
+    assert strict.queue() == []

@@ -9,6 +9,7 @@ from vouched.claims.review.schemas import ChangeDecision, Decided, Decision
 from vouched.claims.review.tables import ReviewItemRow
 from vouched.claims.tables import ClaimRow, DoubtRow
 from vouched.platform.errors import Conflict, Invalid
+from vouched.platform.limits import CLAIM_LENGTH
 from vouched.staleness.reanchor import stale_anchors
 from vouched.tenants.caller import Tx
 from vouched.tenants.scopes import lock_scopes
@@ -35,7 +36,10 @@ def decide(call: Call, item_id: str, decision: Decision) -> Decided:
             raise Invalid(f"{field}: goes with the decision {' or '.join(decisions)}. Leave it out.")
     gate = Gate(call.caller)
     note = gate.text(decision.note, "note")
-    exceptions = [each.model_copy(update={"text": gate.statement(each.text, "text")}) for each in decision.changes]
+    exceptions = [
+        each.model_copy(update={"text": gate.statement(each.text, "text", longest=CLAIM_LENGTH)})
+        for each in decision.changes
+    ]
     pins = drafts.pins(gate, decision.anchors)
     successor = drafts.add(gate, decision.claim) if decision.claim else None
 

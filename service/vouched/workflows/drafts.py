@@ -9,6 +9,7 @@ from vouched.claims.changes import Add, Change, Edit, Pinned
 from vouched.claims.schemas import ClaimPatch, NewAnchor, NewCitation, NewClaim
 from vouched.index.entries import Words
 from vouched.platform.errors import Invalid
+from vouched.platform.limits import CLAIM_LENGTH, NAME_LENGTH, QUERY_LENGTH
 from vouched.rules import anchoring
 from vouched.rules.gate.wording import sounds_temporary
 from vouched.workflows.gate import Gate
@@ -56,10 +57,10 @@ def _screened(gate: Gate, fields: Fields) -> Fields:
     if fields.text and fields.expires_at is None and sounds_temporary(fields.text):
         gate.note("sounds_temporary", "text: is worded as temporary but has no expiry. Set `expires_at`.")
     screened = {
-        "text": gate.statement(fields.text, "text"),
-        "question": gate.statement(fields.question, "question"),
-        "questions": [gate.statement(question, "questions") for question in fields.questions],
-        "section": gate.statement(fields.section and " ".join(fields.section.split()), "section"),
+        "text": gate.statement(fields.text, "text", longest=CLAIM_LENGTH),
+        "question": gate.statement(fields.question, "question", longest=QUERY_LENGTH),
+        "questions": [gate.statement(question, "questions", longest=QUERY_LENGTH) for question in fields.questions],
+        "section": gate.statement(fields.section and " ".join(fields.section.split()), "section", longest=NAME_LENGTH),
         "citations": [_citation(gate, each, f"citations.{index}") for index, each in enumerate(fields.citations)],
         "anchors": [],
     }
@@ -67,5 +68,6 @@ def _screened(gate: Gate, fields: Fields) -> Fields:
 
 
 def _citation(gate: Gate, citation: NewCitation, field: str) -> NewCitation:
-    screened = {name: gate.text(getattr(citation, name), f"{field}.{name}") for name in ("quote", "text", "author")}
+    screened = {name: gate.text(getattr(citation, name), f"{field}.{name}") for name in ("text", "author")}
+    screened["quote"] = gate.text(citation.quote, f"{field}.quote", longest=CLAIM_LENGTH)
     return citation.model_copy(update={**screened, "source": citation.source and gate.source(citation.source)})

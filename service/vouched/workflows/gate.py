@@ -22,8 +22,11 @@ class Gate:
         self.notices: list[Notice] = []
         self.flagged = False
 
-    def text(self, text: Text, field: str, *, may_refuse: bool = True) -> Text:
-        """`may_refuse=False` is for code and documents, whose writer cannot be asked to reword them."""
+    def text(self, text: Text, field: str, *, may_refuse: bool = True, longest: int | None = None) -> Text:
+        """`may_refuse=False` is for code and documents, whose writer cannot be asked to reword them.
+
+        `longest` is for fields that must still be within their limit once marks stand in for shorter words.
+        """
         if text is None:
             return text
         storable, replaced = _UNSTORABLE.subn("\ufffd", text)
@@ -40,9 +43,14 @@ class Gate:
                     code="personal_data",
                 )
             self.note("personal_data_redacted", f"{field}: redacted {kinds}.")
+        if longest and len(screened.text) > longest:
+            raise Invalid(
+                f"{self._field}{field}: has {len(screened.text):,} characters once redacted, and the limit is"
+                f" {longest:,}. Shorten it, or take out the secrets and personal data."
+            )
         return screened.text
 
-    def statement(self, text: Text, field: str, *, may_refuse: bool = True) -> Text:
+    def statement(self, text: Text, field: str, *, may_refuse: bool = True, longest: int | None = None) -> Text:
         """Text that agents will be told as the team's knowledge."""
         if text is not None:
             if wording.has_hidden_characters(text):
@@ -51,7 +59,7 @@ class Gate:
             if wording.gives_orders(text):
                 self.flagged = True
                 self.note("gives_orders", f"{field}: reads as orders to an agent. An agent's claim goes to review.")
-        return self.text(text, field, may_refuse=may_refuse)
+        return self.text(text, field, may_refuse=may_refuse, longest=longest)
 
     def source(self, source: Source) -> Source:
         return source.model_copy(update={"uri": self.text(source.uri, "source.uri", may_refuse=False)})

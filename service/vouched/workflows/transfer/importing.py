@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import IO, Any
 
 import psycopg
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import exc, text
 from sqlalchemy.dialects.postgresql import insert
 
-from vouched.claims import records
+from vouched.claims import changes, records
 from vouched.index import entries, renewal
 from vouched.index.entries import Words
 from vouched.platform import jobs
@@ -71,6 +71,9 @@ class _Loader:
             where = "A record"
             tx.session.flush()
             tx.session.execute(text("SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED"))
+        except ValidationError:
+            detail = f"{where} proposes text that is too long once redacted. Decide that proposal, and export again."
+            raise Invalid(detail, code="invalid_export") from None
         except (exc.IntegrityError, exc.DataError, UnicodeEncodeError) as error:
             cause = getattr(error, "orig", None)
             rule = cause.diag.constraint_name if isinstance(cause, psycopg.Error) else None
@@ -98,6 +101,8 @@ class _Loader:
     def _screened(self, kind: Kind, batch: list[Record]) -> list[Record]:
         for record in batch:
             record |= {name: self._through_gate(record[name], f"{kind.name}.{name}") for name in kind.texts}
+            if kind.name == "changes":
+                changes.load(record["body"])  # Redaction may have taken it past a limit.
             for part in kind.parts:
                 self._screened(part, record[part.name])
         return batch
