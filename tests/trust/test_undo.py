@@ -61,3 +61,16 @@ def test_undoing_a_bad_sync_restores_the_pages_words(person):
 def test_a_principal_needs_a_time(person):
     assert "since" in person.refused(422, "/v1/undo", principal="ada")["detail"]
     person.refused(404, "/v1/undo", principal="nobody", since=now())
+
+
+def test_an_undo_leaves_what_a_person_has_since_said_or_retired(person, agent):
+    old, since = person.another("agent", "writer", name="good").remember("Tea is green.", citations=SAID), now()
+    repeated = agent.remember("Port is 80.", citations=SAID)
+    agent.post(f"/v1/claims/{old['id']}/retire")
+    person.remember("Port is 80.")
+    wanted = {"principal": agent.get("/v1/me")["id"], "since": since}
+    result = person.post("/v1/undo", **wanted)
+    assert (result["withdrawn"], result["kept"], result["restored"]) == ([], [repeated["id"]], [old["id"]])
+
+    person.post(f"/v1/claims/{old['id']}/retire")
+    assert person.post("/v1/undo", **wanted)["restored"] == []

@@ -110,15 +110,19 @@ def _undo(writer: Writer, wanted: NewUndo) -> Undone:
 
 def _undo_claims(writer: Writer, by_claim: dict[str, list[VersionRow]], result: Undone) -> None:
     tx, ledger, actor = writer.tx, writer.ledger, writer.tx.caller.id
-    ended = {claim_id for claim_id, own in by_claim.items() if any(each.change in _ENDINGS for each in own)}
+    ended: set[str] = set()
     for claim_id, own in by_claim.items():
         claim = records.locked(tx, claim_id)
         history = tx.session.scalars(select(VersionRow).filter_by(claim_id=claim_id).order_by("version")).all()
         later = history[own[0].version :]
-        if any(each.change == "edited" and each not in own for each in later):
+        others = {each.change for each in later if each not in own}
+        is_made = own[0].change == "created"
+        # Only if the ending in force is its own: someone else may have ended the claim again after an undo.
+        if next((each for each in reversed(history) if each.change in _ENDINGS), None) in own:
+            ended.add(claim_id)
+        if "edited" in others or (is_made and "approved" in others):
             result.kept.append(claim_id)
-        elif own[0].change == "created":
-            ended.discard(claim_id)
+        elif is_made:
             if claim.retired_at is None:
                 ledger.retire(claim, actor, why="withdrawn")
                 result.withdrawn.append(claim_id)
