@@ -6,8 +6,9 @@ BIN := .venv/bin
 run: .venv/.service
 	$(BIN)/vouched serve $(SERVE_ARGS)
 
+# PYTEST_ARGS=-n0 runs in one process.
 test: .venv/.dev
-	$(BIN)/pytest $(PYTEST_ARGS)
+	$(BIN)/pytest -n2 --dist loadfile $(PYTEST_ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -26,9 +27,9 @@ $(BIN)/pip:
 
 .venv/.service: pyproject.toml requirements.txt | $(BIN)/pip
 	@echo "Installing Vouched's dependencies into .venv (once)..."
-	$(BIN)/pip install --quiet --no-compile --no-deps -r requirements.txt -e .
+	$(BIN)/pip install --quiet --no-deps -r requirements.txt -e .
 	@touch $@
 
 .venv/.dev: .venv/.service requirements-dev.txt
-	$(BIN)/pip install --quiet --no-compile --no-deps -r requirements-dev.txt
+	$(BIN)/pip install --quiet --no-deps -r requirements-dev.txt
 	@touch $@
