@@ -14,6 +14,7 @@ from mcp.client.streamable_http import streamable_http_client
 from tests.agents.playing import VOUCHED
 from tests.repositories import EDITED, SESSION, Repository
 from tests.support import HTTP
+from tests.trust.test_gate import TOKEN
 from vouched_client.login import save_login
 
 PATH = "src/session.py"
@@ -104,6 +105,8 @@ def test_the_rules_of_rest_hold_and_a_refusal_names_its_cause(person, agent, cla
             assert "citation" in await call(client, "remember", True, text="It is so.")
             assert "proposed" in await call(client, "recheck", claim=claim.id, decision="retire")
             assert "not checked" in await call(client, "claims_for_file", path=PATH)
+            leaky = {"title": f"Use {TOKEN}", "changes": [{"op": "retire", "id": claim.id}]}
+            assert "Rotate it" in await call(client, "propose", **leaky)
         async with over_http(person.another("agent", "reader")) as client:
             assert "writer" in await call(client, "remember", True, text="It is so.", anchors=[PATH])
         async with over_http(new_tenant()) as client:

@@ -269,6 +269,7 @@ class Proposal(Model):
     changes: list[ProposedChange]
     in_conflict: bool
     diff: str
+    notices: list[Notice]
 
 
 class CodeChange(Model):
@@ -303,3 +304,4 @@ class Decided(ReviewItem):
     outcome: Literal["decided", "proposed"]
     claim: Claim | None
     review_item: str | None
+    notices: list[Notice]

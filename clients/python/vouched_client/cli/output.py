@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import typer
 
 from vouched_client.model import Model
-from vouched_client.replies import Claim, Notice, Verdict
+from vouched_client.replies import Claim, Evidence, Notice, Verdict
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _COLOURS = {
@@ -81,6 +81,19 @@ def show_claim(claim: Claim, checks: Sequence[Verdict] = (), *, indent: int = 2)
         if doubt.reason not in reasons:
             cause = f"conflicts with {doubt.rival}" if doubt.rival else doubt.reason or doubt.cause.replace("_", " ")
             say(f"in doubt: {cause} ({doubt.review_item})", indent=indent, colour="yellow")
+
+
+def show_evidence(evidence: Evidence, *, indent: int = 0) -> None:
+    say(evidence.text, indent=indent)
+    source, when = evidence.source, evidence.occurred_at and f"{evidence.occurred_at:%Y-%m-%d}"
+    facts = (evidence.id, evidence.author or evidence.role, f"{source.kind} {source.id}", when)
+    say(" · ".join(filter(None, facts)), indent=indent, dim=True)
+
+
+def words(record: Claim | Evidence) -> str:
+    """Its opening, for a table. An answer such as "Yes" says nothing without its question."""
+    text = f"Q: {record.question} A: {record.text}" if isinstance(record, Claim) and record.question else record.text
+    return text if len(text) <= 100 else text[:99] + "…"
 
 
 def show_notices(notices: Iterable[Notice]) -> None:

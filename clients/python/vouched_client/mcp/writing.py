@@ -8,7 +8,7 @@ from vouched_client.calls import given
 from vouched_client.client import AsyncVouched
 from vouched_client.framing import claim_entry, defused, framed, quoted
 from vouched_client.mcp.arguments import Sourced, Tool
-from vouched_client.replies import Changed, Claim, Remembered, ReviewItem
+from vouched_client.replies import Changed, Claim, Notice, Remembered, ReviewItem
 
 _LONGEST_DIFF = 4_000
 
@@ -66,7 +66,8 @@ citation. Use it at the end of a task for what changed or what you learned."""
     async def run(self, memory: AsyncVouched) -> str:
         changes = [await change.body(memory) for change in self.changes]
         proposal = await memory.propose(self.title, changes, reason=self.reason)
-        return f"proposed: {proposal.id} waits for a person, as review item {proposal.review_item}."
+        waits = f"proposed: {proposal.id} waits for a person, as review item {proposal.review_item}."
+        return _noted([waits], proposal.notices)
 
 
 class Recheck(Tool, Sourced):
@@ -114,7 +115,7 @@ class Feedback(Tool):
 
     async def run(self, memory: AsyncVouched) -> str:
         changed = await memory.feedback(self.claim, self.verdict, note=self.note)
-        return f"Noted. {changed.id} is {changed.status}."
+        return _noted([f"Noted. {changed.id} is {changed.status}."], changed.notices)
 
 
 def _outcome(reply: Remembered | Changed, claim: Claim | None) -> str:
@@ -125,7 +126,11 @@ def _outcome(reply: Remembered | Changed, claim: Claim | None) -> str:
             f": it conflicts with {', '.join(reply.conflicts)}, and a person will choose" if reply.conflicts else ""
         )
         lines = [f"{reply.outcome}{rivals}.", framed(claim_entry(claim, longest=200))]
-    return "\n".join([*lines, *(f"Note: {defused(notice.detail)}" for notice in reply.notices)])
+    return _noted(lines, reply.notices)
+
+
+def _noted(lines: list[str], notices: list[Notice]) -> str:
+    return "\n".join([*lines, *(f"Note: {defused(notice.detail)}" for notice in notices)])
 
 
 def _leased(item: ReviewItem) -> str:

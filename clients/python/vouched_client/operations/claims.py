@@ -168,9 +168,13 @@ class Claims(Operations):
 
     @operation
     def history(self, claim: str) -> Steps[list[Version]]:
-        return [
-            Version(item) for item in (yield from self._call("GET", f"/v1/claims/{segment(claim)}/history"))["items"]
-        ]
+        versions: list[Version] = []
+        cursor = None
+        while True:
+            reply = yield from self._call("GET", f"/v1/claims/{segment(claim)}/history", params={"cursor": cursor})
+            versions += map(Version, reply["items"])
+            if (cursor := reply["next_cursor"]) is None:
+                return versions
 
     @paged
     def uses(self, claim: str) -> Listing[Use]:

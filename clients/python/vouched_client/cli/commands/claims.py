@@ -7,7 +7,7 @@ import typer
 
 from vouched_client.calls import given
 from vouched_client.checkout import decode
-from vouched_client.cli.output import print_json, say, show_claim, show_notices, table
+from vouched_client.cli.output import print_json, say, show_claim, show_evidence, show_notices, table, words
 from vouched_client.cli.session import Anchors, Json, Project, Subject, connect
 from vouched_client.replies import Changed
 
@@ -81,15 +81,18 @@ def claims(
     found = list(islice(memory.claims(status=status, page=page, subject=subject, branch=branch), limit + 1))
     if as_json:
         return print_json({"items": found[:limit], "more": len(found) > limit})
-    table(("id", "status", "trust", "text"), ((c.id, c.status, c.trust, c.text[:100]) for c in found[:limit]))
+    table(("id", "status", "trust", "text"), ((c.id, c.status, c.trust, words(c)) for c in found[:limit]))
     if len(found) > limit:
         say("There are more. Raise --limit to see them.", dim=True)
 
 
-def show(claim: ClaimId, as_json: Json = False) -> None:
-    """Show a claim with its sources and its versions."""
+def show(record: Annotated[str, typer.Argument(help="A claim's or evidence's id.")], as_json: Json = False) -> None:
+    """Show a claim with its sources and its versions, or a piece of evidence."""
     memory = connect()
-    found, versions = memory.get_claim(claim), memory.history(claim)
+    if record.startswith("e_"):
+        evidence = memory.get_evidence(record)
+        return print_json(evidence) if as_json else show_evidence(evidence)
+    found, versions = memory.get_claim(record), memory.history(record)
     checks = memory.check_claims([found])
     if as_json:
         return print_json(found.raw | {"versions": versions, "checks": checks})
@@ -123,6 +126,7 @@ def _report(changed: Changed, as_json: bool) -> None:
     if changed.outcome == "proposed":
         say(f"A person must approve it first: vouched review show {changed.review_item}", label="proposed")
     show_claim(changed, indent=0)
+    show_notices(changed.notices)
 
 
 def register(app: typer.Typer) -> None:

@@ -4,8 +4,10 @@ from typing import Annotated
 import typer
 
 from vouched_client.cli.app import ExitCode
-from vouched_client.cli.output import print_json, say, table
+from vouched_client.cli.output import print_json, say, table, words
 from vouched_client.cli.session import Json, connect
+from vouched_client.client import Vouched
+from vouched_client.errors import NotFound
 
 audit = typer.Typer(help="Check the audit log.", no_args_is_help=True)
 
@@ -31,8 +33,20 @@ def log(
     entries = list(islice(found, limit))
     if as_json:
         return print_json({"items": entries})
-    rows = ((f"{e.at.astimezone():%Y-%m-%d %H:%M}", e.actor_name or "Vouched", e.action, e.record) for e in entries)
-    table(("when", "who", "action", "record"), rows)
+    headings = ["when", "who", "action", "record"]
+    rows = [[f"{e.at.astimezone():%Y-%m-%d %H:%M}", e.actor_name or "Vouched", e.action, e.record] for e in entries]
+    if source:
+        said = {each: _words_of(memory, each) for each in {entry.record for entry in entries}}
+        headings, rows = [*headings, "text"], [[*row, said[row[-1]]] for row in rows]
+    table(headings, rows)
+
+
+def _words_of(memory: Vouched, record: str) -> str:
+    """The log holds ids alone, and an admin's also names records that are private to others."""
+    try:
+        return words(memory.get_evidence(record) if record.startswith("e_") else memory.get_claim(record))
+    except NotFound:
+        return ""
 
 
 @audit.command()

@@ -2,7 +2,7 @@ from typing import Annotated, Any
 
 import typer
 
-from vouched_client.cli.output import print_json, say, show_claim
+from vouched_client.cli.output import print_json, say, show_claim, show_evidence
 from vouched_client.cli.session import Json, Project, Subject, connect
 from vouched_client.replies import Findings
 
@@ -54,11 +54,8 @@ def search(
         say(f"{hit.score:.2f}", dim=True)
         if hit.claim:
             show_claim(hit.claim, hit.checks)
-        else:
-            say(hit.text, indent=2)
-            source = f"{hit.evidence.source.kind} {hit.evidence.source.id}" if hit.evidence else None
-            when = f"{hit.occurred_at:%Y-%m-%d}" if hit.occurred_at else None
-            say(" · ".join(filter(None, (hit.id, source, when))), indent=2, dim=True)
+        elif hit.evidence:
+            show_evidence(hit.evidence, indent=2)
     if not (hits or (found and found.external)):
         say("Nothing was found.")
     if found:

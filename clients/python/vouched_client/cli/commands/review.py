@@ -6,7 +6,7 @@ from typing import Annotated, Any, cast
 
 import typer
 
-from vouched_client.cli.output import count, place, print_json, say, show_claim, show_diff
+from vouched_client.cli.output import count, place, print_json, say, show_claim, show_diff, show_notices
 from vouched_client.cli.session import Anchors, Json, Project, connect
 from vouched_client.client import Vouched
 from vouched_client.errors import CheckoutError, Conflict, InvalidRequest
@@ -224,6 +224,7 @@ def _show(item: ReviewItem) -> None:
 def _report(decided: Decided, as_json: bool) -> None:
     if as_json:
         return print_json(decided)
+    show_notices(decided.notices)
     if decided.outcome == "proposed":
         return say(f"A person must approve it first: vouched review show {decided.review_item}", label="proposed")
     say(f"{decided.id} is settled: {decided.decision}.")
