@@ -5,11 +5,13 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from sqlalchemy import update
 
 from tests.pages.test_pages import DOC, markdown, put
 from tests.repositories import EDITED, SESSION
 from tests.support import eventually
 from vouched.platform.tables import Base
+from vouched.tenants.tables import PrincipalRow
 from vouched.workflows.transfer import importing
 from vouched.workflows.transfer.format import KINDS
 
@@ -178,3 +180,15 @@ def test_whatever_is_changed_in_an_export_it_loads_or_is_refused(new_tenant, dat
     api = new_tenant()
     assert load(api, "\n".join(map(json.dumps, lines)).encode()).status_code in (200, 422)
     assert api.send("GET", "/v1/claims", params={"project": "*"}).is_success
+
+
+def test_namesakes_with_different_sign_ins_do_not_get_each_others_private_records(person, new_tenant, services):
+    other = new_tenant()
+    namesakes = [each.another("person", "writer", name="Alex") for each in (person, other)]
+    for number, alex in enumerate(namesakes):
+        signed_in = update(PrincipalRow).filter_by(name="Alex").values(external_id=f"https://id.example#{number}")
+        with services.database.transaction(alex.tenant) as session:
+            session.execute(signed_in)
+    namesakes[0].remember("I am looking for a new job.", visibility="private")
+    assert load(other, export(person)).json()["stored"]["claim"] == 1
+    assert namesakes[1].get("/v1/claims")["items"] == []

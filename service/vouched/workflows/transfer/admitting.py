@@ -75,6 +75,7 @@ class Admission:
                 if (each.name, each.kind, each.removed_at) == (record["name"], record["kind"], record["removed_at"])
                 and each.kind == "person"
                 and each.id not in self._known_as.values()
+                and not _is_same_issuer(each.external_id, record["external_id"])
             ]
             if len(same := signed_in or named) == 1:
                 self._known_as[record["id"]] = same[0].id
@@ -148,6 +149,11 @@ class Admission:
 
     def _held(self, table: Any, ids: Iterable[str | None]) -> set[str]:
         return set(self._tx.session.scalars(select(table.id).where(among(table.id, ids))))
+
+
+def _is_same_issuer(one: str | None, other: str | None) -> bool:
+    """Then the sign-ins alone tell who is who: two people can share a name."""
+    return bool(one and other and one.partition("#")[0] == other.partition("#")[0])
 
 
 def _identity(claim: Record) -> bytes:
