@@ -191,3 +191,10 @@ def test_the_contents_are_stable_fit_their_budget_and_fold(adopted):
     assert folded == adopted.get("/v1/toc", project="shop", budget=250)
     assert folded["tokens"] <= 250 and "guides/a/: 20 pages" in folded["text"] and "`folder`" in folded["text"]
     assert "Guide 38" in adopted.get("/v1/toc", project="shop", folder="guides/a")["text"]
+
+
+def test_saving_a_team_wide_page_into_a_project_says_where_it_belongs(person):
+    person.remember("Invoices are monthly.", page="billing.md")
+    path = "/v1/pages/billing.md"
+    refusal = put(person, markdown(person, path) + b"\nRefunds take five days.\n", 1, path)
+    assert (refusal.status_code, "team-wide" in refusal.json()["detail"]) == (412, True)

@@ -88,7 +88,8 @@ class Caller:
         if self.projects is not None and project not in self.projects:
             where = f"the project {project}" if project else "the whole team"
             raise Forbidden(
-                f"This key is limited to {', '.join(self.projects)} and cannot act for {where}. Set `project`.",
+                f"This key is limited to {', '.join(self.projects)} and cannot act for {where}."
+                " Name one of those as `project`, or use a key that reaches further.",
                 code="project_not_allowed",
             )
 

@@ -68,6 +68,11 @@ def put(call: Call, path: str, data: bytes, options: PageSaving, *, conditional:
         sent, base = without_erased(tx, document, text), document.blocks
         if document.exists and not conditional and (render(sent), found_encoding) != (render(base), document.encoding):
             raise VersionRequired(f"If-Match: is required, since {path} exists. Send the version that you read.")
+        if version is not None and document.row is None:
+            raise StaleVersion(
+                f"{path} does not exist here. If you read a team-wide or private page, save it with that page's"
+                " `project` and `visibility`. To make a new one, leave If-Match out."
+            )
         if version is not None:
             if (known := documents.version(tx, document, version)) is None:
                 raise StaleVersion(f"{path} has no version {version}. Read it again, then retry.")

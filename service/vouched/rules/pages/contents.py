@@ -74,7 +74,8 @@ def _folded(lead: list[str], entries: Sequence[Entry], budget: int, folder: str)
         )
         for name in below:
             doubtful = sum(entry.doubtful for entry in inside[name])
-            yield name, f"- {name}: {len(inside[name])} pages" + (f" ({doubtful} doubtful)" if doubtful else "")
+            pages = "1 page" if len(inside[name]) == 1 else f"{len(inside[name])} pages"
+            yield name, f"- {name}: {pages}" + (f" ({doubtful} doubtful)" if doubtful else "")
 
     def cost(parent: str) -> int:
         return sum(count_tokens(line) + 1 for _, line in children(parent))
