@@ -4,6 +4,7 @@ import string
 
 import pytest
 
+from tests.command import vouched
 from tests.pages.test_pages import DOC, PATH, markdown, put
 from tests.repositories import SESSION
 from tests.support import at_once
@@ -186,3 +187,12 @@ def test_retention_drops_old_uses_and_evidence_that_nothing_cites(person, servic
     assert person.get(f"/v1/evidence/{cited}")
     assert person.post("/v1/capture", **hit)["items"][0]["outcome"] == "created"
     assert not person.get(f"/v1/claims/{claim['id']}/uses")["items"]
+
+
+def test_an_erased_answer_takes_the_imported_row_that_it_came_from(person, word, is_nowhere, tmp_path):
+    (tmp_path / "faq.csv").write_text(f"question,answer\nWhat is the door code?,It is {word}.\nWho is on call?,Ada.\n")
+    assert vouched(person, tmp_path, "import", "faq.csv", "--project", "shop").code == 0
+    code, _ = person.get("/v1/claims", project="shop")["items"]
+    assert person.delete(f"/v1/claims/{code['id']}")["kept_evidence"] == []
+    assert is_nowhere()
+    assert len(person.get("/v1/evidence", project="shop")["items"]) == 1

@@ -124,8 +124,10 @@ def _add_copies_within(tx: Tx, reach: Reach) -> None:
 
     in_kept_scopes = select(ClaimRow.id, ClaimRow.scope_id).where(~among(ClaimRow.scope_id, reach.scopes))
     scope_of = dict(tx.session.execute(in_kept_scopes.where(among(ClaimRow.id, reach.claims))).all())
-    for claim, text in tx.session.execute(versions.where(among(VersionRow.claim_id, scope_of))):
-        reach.wordings.add((scope_of[claim], normalise(text)))
+    worded = versions.add_columns(VersionRow.state["question"].astext).where(among(VersionRow.claim_id, scope_of))
+    for claim, text, question in tx.session.execute(worded):
+        # An imported row is cited as its question and then its answer.
+        reach.wordings |= {(scope_of[claim], normalise(each)) for each in (text, f"{question or ''}\n{text}")}
     for _, row in tx.session.execute(cited.where(among(CitationRow.claim_id, scope_of))).all():
         is_copy = (row.scope_id, normalise(row.text)) in reach.wordings
         others = exists().where(CitationRow.evidence_id == row.id, ~among(CitationRow.claim_id, reach.claims))
