@@ -42,11 +42,11 @@ def test_a_full_tenant_is_refused_until_it_erases(new_services, person):
         assert api.post("/v1/capture", **body)["items"][0]["outcome"] == "created"
 
 
-def test_a_body_that_is_too_large_is_refused_before_it_is_sent(person):
+@pytest.mark.parametrize(("path", "most"), [("/v1/capture", limits.BODY_BYTES), ("/v1/import", limits.IMPORT_BYTES)])
+def test_a_body_that_is_too_large_is_refused_before_it_is_sent(person, path, most):
+    head = f"POST {path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {person.key}\r\n"
     with socket.create_connection(("127.0.0.1", urlsplit(person.url).port), timeout=10) as connection:
-        connection.sendall(
-            f"POST /v1/capture HTTP/1.1\r\nHost: x\r\nContent-Length: {limits.BODY_BYTES + 1}\r\n\r\n".encode()
-        )
+        connection.sendall(f"{head}Content-Length: {most + 1}\r\n\r\n".encode())
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 

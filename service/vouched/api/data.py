@@ -61,9 +61,15 @@ def export_tenant(call: Admin) -> _JsonLines:
 async def import_export(call: Admin, request: Request) -> Imported:
     """Load an export, whole or not at all. Records that are here already, or were erased here, are left out."""
     call.caller.require_project(None)
+    if (declared := request.headers.get("Content-Length", "")).isdecimal():
+        _check_size(int(declared))
     with TemporaryFile() as spool:
         async for chunk in request.stream():
             await run_in_threadpool(spool.write, chunk)
-            if spool.tell() > limits.IMPORT_BYTES:
-                raise TooLarge(f"The export is larger than {limits.IMPORT_BYTES // 2**30} GiB.")
+            _check_size(spool.tell())
         return await run_in_threadpool(importing.load, call, spool)
+
+
+def _check_size(size: int) -> None:
+    if size > limits.IMPORT_BYTES:
+        raise TooLarge(f"The export is larger than {limits.IMPORT_BYTES // 2**30} GiB. Nothing was stored.")
