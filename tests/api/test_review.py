@@ -149,3 +149,12 @@ def test_a_reviewer_can_approve_a_proposal_that_cites_a_teammates_private_conver
     assert (claim["occurred_at"][:10], claim["citations"][0]["quote"]) == ("2026-03-01", "refunds take five days")
     assert "Between us" not in str(claim)
     person.refused(404, f"/v1/evidence/{said}", "GET")
+
+
+def test_a_key_that_is_limited_to_a_project_leases_only_what_it_can_decide(person, agent):
+    claims = [person.remember("We deploy on Tuesdays."), person.remember("Carts expire.", project="shop")]
+    team_wide, own = (person.post(f"/v1/claims/{each['id']}/feedback", verdict="wrong") for each in claims)
+    limited = person.another("agent", "writer", projects=["shop"])
+    for api, item in ((limited, own), (agent, team_wide)):
+        leased = api.post("/v1/review/lease", project="shop", limit=5)["items"]
+        assert [each["id"] for each in leased] == [item["review_item"]]

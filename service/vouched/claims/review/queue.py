@@ -12,6 +12,7 @@ from vouched.platform.paging import page
 from vouched.platform.tables import among
 from vouched.tenants.caller import Tx
 from vouched.tenants.scopes import visible_scopes
+from vouched.tenants.tables import ScopeRow
 
 
 def listing(tx: Tx, wanted: ReviewFilter) -> tuple[list[ReviewItemRow], str | None]:
@@ -43,6 +44,8 @@ def lease(tx: Tx, wanted: Lease) -> list[str]:
         .limit(wanted.limit)
         .with_for_update(skip_locked=True, key_share=True, of=ReviewItemRow)
     )
+    if tx.caller.projects is not None:  # It sees team-wide items, but could not decide them.
+        query = query.where(ReviewItemRow.scope_id.in_(select(ScopeRow.id).where(ScopeRow.project.is_not(None))))
     items = tx.session.scalars(query).all()
     for item in items:
         item.leased_by, item.leased_at = tx.caller.id, tx.now
