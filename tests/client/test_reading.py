@@ -29,3 +29,10 @@ def test_a_long_history_is_read_to_its_end(person):
     for _ in range(50):
         memory.confirm(claim["id"])
     assert [each.version for each in memory.history(claim["id"])] == list(range(1, 52))
+
+
+def test_a_reviewer_is_shown_all_that_a_proposal_would_set(person, agent, tmp_path):
+    claim = {"text": "Yes.", "question": "May I push to main?", "pinned": True, "anchors": [{"path": "deploy.sh"}]}
+    item = agent.post("/v1/claims", **claim, project="shop")["review_item"]
+    shown = vouched(person, tmp_path, "review", "show", item).out
+    assert all(each in shown for each in ("Q: May I push to main?", "sets pinned to True", "code deploy.sh"))

@@ -246,14 +246,23 @@ class Context(Model):
     checks: list[Verdict]
 
 
+class ProposedAnchor(Model):
+    path: str
+    start: int | None
+    end: int | None
+
+
 class ProposedChange(Model):
     index: int
     op: Literal["add", "edit", "retire", "confirm"]
     id: str | None
     before: str | None
     text: str | None
+    question: str | None
     page: str | None
+    fields: dict[str, object]
     citations: list[Citation]
+    anchors: list[ProposedAnchor]
     flagged: bool
     conflict: str | None
     decision: str | None

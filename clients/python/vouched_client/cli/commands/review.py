@@ -9,7 +9,7 @@ import typer
 from vouched_client.cli.output import count, place, print_json, say, show_claim, show_diff, show_notices
 from vouched_client.cli.session import Anchors, Json, Project, connect
 from vouched_client.client import Vouched
-from vouched_client.errors import CheckoutError, Conflict, InvalidRequest
+from vouched_client.errors import CheckoutError, Conflict, Denied, InvalidRequest
 from vouched_client.operations.review import DecisionName, ItemKind
 from vouched_client.replies import Decided, ProposedChange, ReviewItem
 
@@ -44,7 +44,7 @@ def walk(context: typer.Context, kind: KindOption = None, project: Project = Non
         if choice != "skip":
             try:
                 _report(_decide_by_prompt(memory, item, choice), as_json=False)
-            except (Conflict, InvalidRequest, CheckoutError) as error:
+            except (Conflict, Denied, InvalidRequest, CheckoutError) as error:
                 say(str(error), colour="red")
     say("That was the last open item." if items else "Nothing is waiting for review.")
 
@@ -202,6 +202,8 @@ def _show(item: ReviewItem) -> None:
             say(f"{change.index}. {change.op} {change.page or change.id or ''}".rstrip(), indent=2, dim=True)
             if change.before and not proposal.diff:
                 say(f"- {change.before}", indent=5, colour="red")
+            if change.question:
+                say(f"Q: {change.question}", indent=5)
             if change.text:
                 say(f"+ {change.text}", indent=5, colour="green")
             for citation in change.citations:
@@ -210,6 +212,10 @@ def _show(item: ReviewItem) -> None:
                     indent=5,
                     dim=True,
                 )
+            for anchor in change.anchors:
+                say(f"code {place(anchor.path, anchor.start, anchor.end)}", indent=5, dim=True)
+            for name, value in change.fields.items():
+                say(f"sets {name} to {value}", indent=5, dim=True)
             if change.conflict or change.flagged:
                 say(change.conflict or "It holds hidden characters or orders to an agent.", indent=5, colour="yellow")
         show_diff(proposal.diff)
