@@ -74,3 +74,13 @@ def test_a_bad_address_is_explained_under_the_content_policy(visitor, person, pa
     reply = visitor.get(f"/ui/{path}")
     policy = reply.headers["Content-Security-Policy"]
     assert (reply.status_code, "default-src" in policy, "unsafe" in policy) == (422, True, False)
+
+
+def test_a_writer_is_offered_the_decision_on_their_own_private_items_alone(visitor, person):
+    writer = person.another("person", "writer")
+    agent = writer.another("agent", "writer")
+    sign_in(visitor, writer)
+    for visibility, is_offered in (("private", True), ("team", False)):
+        claim = {"text": "I use Vim.", "page": "notes.md", "citations": [{"text": "Vim, please."}]}
+        item = agent.post("/v1/claims", **claim, visibility=visibility)["review_item"]
+        assert ('value="approve"' in visitor.get(f"/ui/queue/{item}").text) == is_offered

@@ -120,6 +120,7 @@ def item_view(tx: Tx, item: ReviewItemRow) -> ReviewItem:
             "state": "closed" if item.closed_at else "open",
             "project": scope.project,
             "subject": scope.subject,
+            "visibility": "private" if scope.private_to else "team",
             "title": proposal.title if proposal else proposals.headline(" / ".join(claim.text for claim in details)),
             "claims": [claim.id for claim in details],
             "details": details,

@@ -7,7 +7,7 @@ from vouched.claims.schemas import Anchors, Claim, ClaimPatch, ClaimText, NewCla
 from vouched.evidence.schemas import Notice
 from vouched.platform import limits
 from vouched.platform.schemas import Id, Input, Label, Note, ScopedPaging, Slug, SlugOrAll, SubjectOrAll, example
-from vouched.tenants.schemas import Actor
+from vouched.tenants.schemas import Actor, Visibility
 
 ItemKind = Literal["proposal", "recheck", "contradiction"]
 VersionNumber = Annotated[int, Field(ge=1, le=2**31 - 1, description="The claim's version that you read.")]
@@ -157,6 +157,7 @@ class ReviewItem(BaseModel):
     state: Literal["open", "closed"]
     project: str | None
     subject: str | None
+    visibility: Visibility
     title: str
     claims: list[str]
     details: list[Claim] = Field(description="Those claims in full.")
