@@ -21,7 +21,9 @@ END $$;
 
 -- The live vectors nearest to a query. Rows outside the graph are scanned exactly, so a write is found at once.
 CREATE FUNCTION nearest(scope_ids text[], of_kind text, by_model text, query halfvec, most int)
-RETURNS SETOF near_vector LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
+RETURNS SETOF near_vector LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan
+-- For a large tenant the planner would start parallel workers, at 20 ms, to scan the few rows outside the graph.
+SET max_parallel_workers_per_gather = 0 AS $$
 DECLARE
     from_graph near_vector[] := '{}';
     scanned boolean[] := '{false}';
