@@ -85,7 +85,7 @@ def show_claim(claim: Claim, checks: Sequence[Verdict] = (), *, indent: int = 2)
 
 def show_evidence(evidence: Evidence, *, indent: int = 0) -> None:
     say(evidence.text, indent=indent)
-    source, when = evidence.source, evidence.occurred_at and f"{evidence.occurred_at:%Y-%m-%d}"
+    source, when = evidence.source, f"{evidence.occurred_at:%Y-%m-%d}" if evidence.occurred_at else None
     facts = (evidence.id, evidence.author or evidence.role, f"{source.kind} {source.id}", when)
     say(" · ".join(filter(None, facts)), indent=indent, dim=True)
 
