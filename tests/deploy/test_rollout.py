@@ -164,6 +164,8 @@ def test_a_job_is_finished_once_when_its_worker_is_ended_half_way(start, secret,
         with database.transaction(tenant) as session:
             jobs.enqueue(session, tenant, "expire")
         eventually(lambda: admin("SELECT FROM pg_locks WHERE NOT granted AND relation = 'audit_entries'::regclass"))
+        # The start-up upkeep may be what waits there, with the job itself not taken yet.
+        eventually(lambda: not admin("SELECT FROM procrastinate_jobs WHERE status <> 'doing'"))
         getattr(pod.process, ending)()
         time.sleep(0.5)
     if ending == "kill":
