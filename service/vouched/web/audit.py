@@ -82,7 +82,7 @@ def _sentence(entry: AuditEntry, claims: dict[str, str], people: dict[str, str])
         path = f"{screen}/{entry.record}"
     elif holder := people.get(entry.detail.get("principal", "")):
         name += f" {'of' if kind == 'run' else 'for'} {holder}"
-    elif "review_item" in entry.detail:
+    elif kind == "proposal" and "review_item" in entry.detail:
         path = f"queue/{entry.detail['review_item']}"
     facts = [str(entry.detail[each]).replace("_", " ") for each in _TOLD if isinstance(entry.detail.get(each), str)]
     return Sentence(
