@@ -1,30 +1,18 @@
 """The command line, as a user runs it in a checkout."""
 
-import json
 import shlex
 import subprocess
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 
+from tests.command import Ran
 from tests.repositories import EDITED
 from tests.support import free_port
 from vouched_client.login import load_login, save_login
 
 PATH = "src/session.py"
-
-
-class Ran(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        assert self.code == 0, self.err
-        return json.loads(self.out)
 
 
 @pytest.fixture

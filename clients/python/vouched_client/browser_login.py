@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import time
 from base64 import urlsafe_b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from typing import Any
 
@@ -18,6 +18,15 @@ _WAIT_SECONDS = 300
 
 def providers(url: str) -> list[dict[str, Any]]:
     return list(_anonymous(url).request("GET", "/auth/providers")["items"])
+
+
+def authorization_url(provider: Mapping[str, Any], redirect_uri: str, *, state: str, nonce: str, verifier: str) -> str:
+    """Where a person signs in. `provider` has the `authorization_endpoint`, `client_id` and `scope`."""
+    challenge = urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest()).decode().rstrip("=")
+    asked = {"response_type": "code", "client_id": provider["client_id"], "scope": provider["scope"]}
+    asked |= {"redirect_uri": redirect_uri, "state": state, "nonce": nonce}
+    asked |= {"code_challenge": challenge, "code_challenge_method": "S256"}
+    return str(httpx.URL(provider["authorization_endpoint"]).copy_merge_params(asked))
 
 
 def sign_in(url: str, provider: dict[str, Any], visit: Callable[[str], object]) -> str:
@@ -42,11 +51,7 @@ def sign_in(url: str, provider: dict[str, Any], visit: Callable[[str], object]) 
 
     with HTTPServer(("127.0.0.1", 0), Callback) as server:
         redirect_uri = f"http://127.0.0.1:{server.server_port}/callback"
-        challenge = urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest()).decode().rstrip("=")
-        asked = {"response_type": "code", "client_id": provider["client_id"], "scope": provider["scope"]}
-        asked |= {"redirect_uri": redirect_uri, "state": state, "nonce": nonce}
-        asked |= {"code_challenge": challenge, "code_challenge_method": "S256"}
-        visit(str(httpx.URL(provider["authorization_endpoint"]).copy_merge_params(asked)))
+        visit(authorization_url(provider, redirect_uri, state=state, nonce=nonce, verifier=verifier))
         server.timeout, deadline = 1, time.monotonic() + _WAIT_SECONDS
         while not answer and time.monotonic() < deadline:
             server.handle_request()

@@ -12,13 +12,15 @@ from vouched_client.errors import CheckoutError
 FILE = ".vouched.toml"
 
 
+def settings_text(data: bytes) -> str:
+    """Of a settings file, which Windows may have saved as UTF-16 or with a byte order mark."""
+    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+
+
 def read_table(root: Path, table: str, defaults: dict[str, Any]) -> dict[str, Any]:
     """One table of the file. `defaults` names its keys and gives their types."""
     try:
-        data = (root / FILE).read_bytes()
-        found = tomllib.loads(data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")).get(
-            table, {}
-        )
+        found = tomllib.loads(settings_text((root / FILE).read_bytes())).get(table, {})
     except FileNotFoundError:
         return defaults
     except (OSError, ValueError) as error:

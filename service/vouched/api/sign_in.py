@@ -29,12 +29,7 @@ class Grant(Input):
 
 @router.get("/providers")
 def list_providers(request: Request) -> Listing[Provider]:
-    return Listing(
-        items=[
-            Provider(**vars(issuer.provider), authorization_endpoint=issuer.endpoint("authorization_endpoint"))
-            for issuer in services_of(request).sign_in.for_browsers
-        ]
-    )
+    return Listing(items=[Provider(**issuer.for_browser()) for issuer in services_of(request).sign_in.for_browsers])
 
 
 @router.post("/login")

@@ -11,6 +11,7 @@ import jwt
 
 from vouched.platform.errors import Forbidden, Unauthorized, Unavailable
 from vouched.platform.settings import OidcProvider, OidcRule
+from vouched.tenants.schemas import PrincipalKind
 
 _ALGORITHMS = ["RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA"]
 _KEYS_KEPT_SECONDS, _SECONDS_BETWEEN_FETCHES = 600, 5
@@ -20,7 +21,7 @@ _KEYS_KEPT_SECONDS, _SECONDS_BETWEEN_FETCHES = 600, 5
 class Identity:
     external_id: str
     name: str
-    is_person: bool
+    kind: PrincipalKind
     tenant: str
     """Its id or name."""
     rule: OidcRule
@@ -69,6 +70,11 @@ class Issuer:
                 f"{self.provider.issuer} refused the sign-in ({str(reply.get('error'))[:80]}). Try again."
             )
         return self.identify(token, audience=client, nonce=nonce)
+
+    def for_browser(self) -> dict[str, Any]:
+        """What it takes to start a sign-in there."""
+        public = self.provider.model_dump(include={"issuer", "client_id", "scope"})
+        return public | {"authorization_endpoint": self.endpoint("authorization_endpoint")}
 
     def endpoint(self, name: str) -> str:
         if name not in self._discovered:
@@ -129,8 +135,8 @@ def _identity(provider: OidcProvider, claims: dict[str, Any]) -> Identity:
             names = (claims.get(name) for name in ("name", "preferred_username", "email"))
             name = next((each for each in names if isinstance(each, str) and each.strip()), subject)
             name = name.removeprefix("system:serviceaccount:").replace("\0", "")[:200]
-            is_person = rule.kind == "person" and not is_account
-            return Identity(f"{provider.issuer}#{subject}", name, is_person, tenant, rule, claims["exp"])
+            kind = "agent" if is_account else rule.kind
+            return Identity(f"{provider.issuer}#{subject}", name, kind, tenant, rule, claims["exp"])
     raise Forbidden("You are signed in, but no rule gives you a tenant. Ask the operator.", code="no_tenant")
 
 

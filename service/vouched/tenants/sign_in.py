@@ -61,8 +61,9 @@ class SignIn:
             tx = Tx(session, service)
             lock_scopes(tx, [identity.external_id])
             who = session.scalar(select(PrincipalRow).filter_by(external_id=identity.external_id))
-            kind = "person" if identity.is_person else "agent"
-            who = who or principals.create(tx, identity.name, kind, rule.role, external_id=identity.external_id)  # type: ignore[arg-type]
+            who = who or principals.create(
+                tx, identity.name, identity.kind, rule.role, external_id=identity.external_id
+            )
             if who.removed_at:
                 raise Unauthorized("You were removed from this tenant. Ask an admin.", code="key_revoked")
             if who.role != rule.role:

@@ -1,14 +1,11 @@
 """Signing in by key, by one-time link or through an identity provider. Each gives a session, never the key itself."""
 
-import hashlib
 import secrets
-from base64 import urlsafe_b64encode
 from datetime import UTC, datetime
 from http import HTTPStatus
 from typing import Annotated, Any
 from urllib.parse import parse_qsl, urlencode
 
-import httpx
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
@@ -19,6 +16,7 @@ from vouched.tenants.caller import Credential, authenticate
 from vouched.web.rendering import address, render
 from vouched.web.visit import SESSION_COOKIE, Posting, check_token, form_token, new_router, read_form
 from vouched.workflows.call import Call
+from vouched_client.browser_login import authorization_url
 
 router = new_router()
 
@@ -52,11 +50,7 @@ def with_link(request: Request, code: str = "", next: str = "") -> Response:
 def go_to_provider(request: Request, issuer: str, next: str = "") -> Response:
     chosen = services_of(request).sign_in.browser_issuer(issuer)
     flow = {name: secrets.token_urlsafe(48) for name in ("state", "nonce", "verifier")}
-    challenge = urlsafe_b64encode(hashlib.sha256(flow["verifier"].encode()).digest()).decode().rstrip("=")
-    asked = {"response_type": "code", "client_id": chosen.provider.client_id, "scope": chosen.provider.scope}
-    asked |= {"redirect_uri": _callback(request), "state": flow["state"], "nonce": flow["nonce"]}
-    asked |= {"code_challenge": challenge, "code_challenge_method": "S256"}
-    response = RedirectResponse(str(httpx.URL(chosen.endpoint("authorization_endpoint")).copy_merge_params(asked)))
+    response = RedirectResponse(authorization_url(chosen.for_browser(), _callback(request), **flow))
     _set_cookie(request, response, _FLOW_COOKIE, urlencode(flow | {"issuer": issuer, "next": next}), 600)
     return response
 

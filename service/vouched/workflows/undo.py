@@ -162,9 +162,12 @@ def _resting_on(evidence: Select[str]) -> ColumnElement[bool]:
 def _open_proposals(
     tx: Tx, scopes: Sequence[str], wanted: NewUndo, principal: str | None, evidence: Select[str]
 ) -> Sequence[ProposalRow]:
-    citing = select(ChangeRow.proposal_id).where(ChangeRow.evidence_ids.overlap(list(tx.session.scalars(evidence))))
     query = select(ProposalRow).join(ReviewItemRow, ReviewItemRow.id == ProposalRow.review_item_id)
-    query = query.where(ProposalRow.author_id == principal if principal else ProposalRow.id.in_(citing))
+    if principal:
+        query = query.where(ProposalRow.author_id == principal)
+    else:
+        cites_it = ChangeRow.evidence_ids.overlap(list(tx.session.scalars(evidence)))
+        query = query.where(ProposalRow.id.in_(select(ChangeRow.proposal_id).where(cites_it)))
     still_open = query.where(ReviewItemRow.closed_at.is_(None), among(ProposalRow.scope_id, scopes))
     return tx.session.scalars(still_open.where(*_since(ProposalRow.created_at, wanted))).all()
 

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from vouched_client import private_files
 from vouched_client.errors import CheckoutError
 from vouched_client.hooks.agents import AGENTS, CLAUDE_CODE, CODEX, CURSOR, Agent
+from vouched_client.repository_settings import settings_text
 
 _FOLDERS = {CLAUDE_CODE.name: ".claude", CURSOR.name: ".cursor", CODEX.name: ".codex"}
 _OURS = re.compile(r"""vouched(?:\.exe)?['"]? hook [\w-]+$""")
@@ -105,7 +106,7 @@ def _edit(root: Path, name: str, change: Callable[[str], str]) -> Edit:
 
 
 def _text(data: bytes) -> str:
-    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig").replace("\r\n", "\n")
+    return settings_text(data).replace("\r\n", "\n")
 
 
 def _same(original: str, changed: str) -> bool:
