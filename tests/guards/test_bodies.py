@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from tests.guards.sockets import begin, status
-from tests.pages.test_pages import DOC, put
+from tests.pages.test_pages import put
 from tests.support import HTTP, Api, at_once, eventually
 from vouched.api.middleware import parse_rate
+from vouched.pages import documents
 from vouched.platform import limits, schemas
 from vouched.platform.json_values import ValueCount
 from vouched.staleness.schemas import MAX_FILES, MAX_TREE, Check
@@ -185,6 +186,27 @@ def test_a_page_of_too_many_parts_is_refused(person, part):
     assert put(person, part * (limits.PAGE_PARTS + 1)).status_code == 413
 
 
-def test_one_save_adds_a_bounded_number_of_claims(person, monkeypatch):
+def numbered(shape, count):
+    return "".join(shape.format(f"Service {number} is ours.") for number in range(count))
+
+
+@pytest.mark.parametrize("shape", ["- {}\n", "1. {}\r\n", "\n{}\n", "\r\n{}\r\n", "> * {}\n", "| {} |\n"])
+def test_a_page_of_too_many_claims_is_refused_unparsed(person, monkeypatch, shape):
     monkeypatch.setattr(limits, "PAGE_CLAIMS", 3)
-    assert "more than 3 claims" in put(person, DOC).json()["detail"]
+    monkeypatch.setattr(documents, "parse", None)
+    assert "more than 3 claims" in put(person, "# Services\n" + numbered(shape, 4)).json()["detail"]
+
+
+def test_claims_that_only_the_parser_finds_are_bounded_too(person, monkeypatch):
+    monkeypatch.setattr(limits, "PAGE_CLAIMS", 3)
+    assert "more than 3 claims" in put(person, numbered("{}\n***\n", 4)).json()["detail"]
+
+
+def test_only_what_a_save_adds_or_changes_counts_against_its_claims(person, monkeypatch):
+    monkeypatch.setattr(limits, "PAGE_CLAIMS", 3)
+    others = "\n## Also\n\n" + numbered("- [{}](a.md)\n", 4) + "\n<!--\n" + numbered("- Was: {}\n", 4) + "-->\n"
+    code = "\n```\n" + numbered("- Say: {}\n", 4) + "```\n"
+    assert put(person, "# Ours\n\n" + numbered("- {}\n", 3) + code + others).status_code == 200
+    grown = numbered("- {}\n", 5)
+    assert put(person, f"# Ours\n\n{grown}", version=1).status_code == 200
+    assert put(person, f"# Theirs\n\n{grown}", version=2).status_code == 413

@@ -15,6 +15,7 @@ from vouched.claims import citing
 from vouched.rules.gate import redact, wording
 from vouched.rules.pages import redaction
 from vouched.rules.pages.blocks import parse
+from vouched.rules.pages.counting import adds_more_than
 from vouched.rules.pages.mentions import mentions
 from vouched.rules.pages.outline import outline
 from vouched.rules.pages.patches import Patches
@@ -83,6 +84,7 @@ PUMPS = [
 ]  # fmt: skip
 READERS = {
     "page": lambda text: outline("a.md", parse(f"---\ntitle: a{text[:2000]}b\n---\n{text}")),
+    "count": lambda text: adds_more_than(1, text, text[::-1]),
     "edit": lambda text: Patches(parse(text), parse(f"{text[: len(text) // 2]}\nb\n{text[::-1]}")).apply([0]),
     "gate": lambda text: (redact(text, personal=True), wording.gives_orders(text)),
     "index": lambda text: (normalise(text), list(terms(text)), list(chunks(text))),

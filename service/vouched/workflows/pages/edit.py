@@ -19,7 +19,7 @@ from vouched.tenants.schemas import Visibility
 from vouched.tenants.scopes import ScopeKey, key_for, lock_scopes, lock_tenant, scope_for_write
 from vouched.workflows.call import Call
 from vouched.workflows.gate import Gate
-from vouched.workflows.pages.save import PagePlan, Saving, authority, plan_save, save, without_erased
+from vouched.workflows.pages.save import PagePlan, Saving, authority, plan_save, save, sent_blocks
 from vouched.workflows.writing.write import write_claims
 
 _MARKS = (b"\n", b"\r", b"|", b">", *(bytes([mark, space]) for mark in b"-*+.)" for space in b" \t"))
@@ -72,7 +72,7 @@ def put(call: Call, path: str, data: bytes, options: PageSaving, *, conditional:
 
     def plan(tx: Tx) -> PagePlan:
         document = open_for_writing(tx, path, options.project, options.visibility)
-        sent, base = without_erased(tx, document, text), document.blocks
+        sent, base = sent_blocks(tx, document, text), document.blocks
         if document.exists and not conditional and (render(sent), found_encoding) != (render(base), document.encoding):
             raise VersionRequired(f"If-Match: is required, since {path} exists. Send the version that you read.")
         if version is not None and document.row is None:

@@ -17,7 +17,7 @@ from vouched.rules.pages.paths import page_path
 from vouched.tenants.caller import Tx
 from vouched.workflows.gate import Gate
 from vouched.workflows.pages.edit import open_for_writing, readable
-from vouched.workflows.pages.save import without_erased
+from vouched.workflows.pages.save import sent_blocks
 
 REDACTED = "Its changes touch lines that hold a redaction. Make them in the file by hand."
 
@@ -44,7 +44,7 @@ class SentFile:
         return open_for_writing(tx, self.path, self.request.project, self.file.visibility)
 
     def blocks(self, tx: Tx, document: Document) -> list[Block]:
-        return without_erased(tx, document, self.committed.screened) if self.committed else []
+        return sent_blocks(tx, document, self.committed.screened) if self.committed else []
 
 
 def path_of(file: SyncFile) -> str:

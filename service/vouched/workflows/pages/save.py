@@ -24,6 +24,8 @@ from vouched.platform import limits
 from vouched.platform.errors import TooLarge
 from vouched.rules.pages import editing, redaction
 from vouched.rules.pages.blocks import Block, render
+from vouched.rules.pages.counting import adds_more_than
+from vouched.rules.pages.outline import is_catalog
 from vouched.rules.text import normalise
 from vouched.tenants import tombstones
 from vouched.tenants.caller import Caller, Tx
@@ -56,6 +58,19 @@ def authority(caller: Caller, commit: str | None, *, reviewed: bool = False) -> 
 
 def block_mark(scope: ScopeRow, text: str) -> tombstones.Mark:
     return ("block", scope.project, scope.subject, normalise(text))
+
+
+def sent_blocks(tx: Tx, document: Document, text: str) -> list[Block]:
+    """The blocks of a text that is to be saved."""
+    if not is_catalog(document.path) and adds_more_than(limits.PAGE_CLAIMS, text, render(document.blocks)):
+        raise _too_many_claims(document.path)
+    return without_erased(tx, document, text)
+
+
+def _too_many_claims(path: str) -> TooLarge:
+    return TooLarge(
+        f"{path}: would add or change more than {limits.PAGE_CLAIMS:,} claims. Split it into several pages."
+    )
 
 
 def without_erased(tx: Tx, document: Document, text: str) -> list[Block]:
@@ -100,8 +115,8 @@ def plan_save(tx: Tx, document: Document, saving: Saving, by: Authority | None) 
         return plan
     parsed = document.parse(saving.text)
     blocks, steps = planning.plan(tx, path, document.blocks, parsed)
-    if sum(step.op == "add" for step in steps) > limits.PAGE_CLAIMS:
-        raise TooLarge(f"{path}: would add more than {limits.PAGE_CLAIMS:,} claims. Split it into several pages.")
+    if sum(step.op != "retire" for step in steps) > limits.PAGE_CLAIMS:
+        raise _too_many_claims(path)
     if saving.dry_run:
         return replace(plan, blocks=blocks, steps=steps)
     if by is None:
