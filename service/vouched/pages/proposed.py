@@ -69,9 +69,7 @@ def _change(tx: Tx, path: str, patch: Patch) -> Change:
         change = _markup(
             path, Markup(part=part, op="edit" if old and new else "add" if new else "retire", before=before, text=after)
         )
-    flagged = bool(
-        new and any(long_text.read(rule, new.raw) for rule in (wording.has_hidden_characters, wording.gives_orders))
-    )
+    flagged = bool(new and long_text.read(wording.needs_a_look, new.raw))
     return change.model_copy(update={"flagged": flagged, "block": patch.at if changes.is_claim(change) else None})
 
 

@@ -10,6 +10,7 @@ from vouched.rules.gate import redact, wording
 from vouched.tenants.caller import Caller
 
 Text = TypeVar("Text", str, str | None)
+_CONCERNS = {"hidden_characters": "holds hidden characters", "gives_orders": "reads as orders to an agent"}
 
 
 class Gate:
@@ -50,13 +51,9 @@ class Gate:
 
     def statement(self, text: Text, field: str, *, may_refuse: bool = True, longest: int | None = None) -> Text:
         """Text that agents will be told as the team's knowledge."""
-        if text is not None:
-            if long_text.read(wording.has_hidden_characters, text):
-                self.flagged = True
-                self.note("hidden_characters", f"{field}: holds hidden characters. An agent's claim goes to review.")
-            if long_text.read(wording.gives_orders, text):
-                self.flagged = True
-                self.note("gives_orders", f"{field}: reads as orders to an agent. An agent's claim goes to review.")
+        for code in long_text.read(wording.needs_a_look, text) if text else ():
+            self.flagged = True
+            self.note(code, f"{field}: {_CONCERNS[code]}. An agent's claim goes to review.")
         return self.text(text, field, may_refuse=may_refuse, longest=longest)
 
     def tags(self, tags: list[str]) -> list[str]:

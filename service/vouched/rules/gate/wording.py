@@ -37,5 +37,11 @@ def gives_orders(text: str) -> bool:
     return bool(_ORDERS.search(text))
 
 
+def needs_a_look(text: str) -> list[str]:
+    """The codes of the reasons why a person should read it before an agent does."""
+    found = {"hidden_characters": has_hidden_characters(text), "gives_orders": gives_orders(text)}
+    return [code for code, is_found in found.items() if is_found]
+
+
 def sounds_temporary(text: str) -> bool:
     return bool(_TEMPORARY.search(text))

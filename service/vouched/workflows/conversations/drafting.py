@@ -15,7 +15,7 @@ from vouched.evidence.tables import EvidenceRow, SourceRow
 from vouched.platform import jobs
 from vouched.platform.models import Models
 from vouched.platform.tables import among
-from vouched.rules.gate.wording import gives_orders, has_hidden_characters
+from vouched.rules.gate.wording import needs_a_look
 from vouched.rules.spoken import lasting
 from vouched.tenants.caller import Tx
 from vouched.tenants.scopes import ScopeKey, find_scope, key_of, lock_scopes, project_settings
@@ -123,4 +123,4 @@ def _statements(models: Models, turns: Sequence[EvidenceRow], key: ScopeKey) -> 
         if each.quote in (turn := turns[each.turn]).text:
             citation = NewCitation(evidence=turn.id, quote=each.quote)
             claim = NewClaim(text=each.text, kind=each.kind, project=key.project, citations=[citation])
-            yield Add(op="add", claim=claim, flagged=gives_orders(each.quote) or has_hidden_characters(each.quote))
+            yield Add(op="add", claim=claim, flagged=bool(needs_a_look(each.quote)))
