@@ -22,14 +22,13 @@ from vouched.api.middleware.key_check import KeyCheck
 from vouched.claims.uses import UseLog
 from vouched.mcp.access import McpAccess
 from vouched.mcp.endpoint import Endpoint
-from vouched.platform import metrics, traces
+from vouched.platform import memory, metrics, traces
 from vouched.platform.database import Database
 from vouched.platform.errors import SetupError
 from vouched.platform.logs import configure_logs
 from vouched.platform.migrate import check_fit
 from vouched.platform.models import DEFAULT_EMBEDDING, Models
 from vouched.platform.models.chat import Chat
-from vouched.platform.models.local import release_freed_memory
 from vouched.platform.postgres import is_embedded
 from vouched.platform.settings import Settings
 from vouched.tenants.sign_in import SignIn
@@ -80,7 +79,7 @@ def create_app(services: Services) -> FastAPI:
                 running.callback(tracer.shutdown)
             running.enter_context(_every(0.25, services.uses.flush))
             running.enter_context(_every(0.25, services.requests.flush))
-            running.enter_context(_every(5, release_freed_memory))
+            running.enter_context(_every(5, memory.release_freed))
             if services.settings.run_jobs:
                 running.enter_context(worker.working(services))
             yield
@@ -123,6 +122,7 @@ def from_environment() -> FastAPI:
 
 def for_this_process(services: Services) -> FastAPI:
     """The app, for a process that does nothing else."""
+    memory.keep_little_freed()
     app = create_app(services)
     # A read takes the interpreter's lock a dozen times, and behind a bulk load would wait 5 ms for each.
     sys.setswitchinterval(0.0005)

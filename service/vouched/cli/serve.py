@@ -88,6 +88,7 @@ def worker(
     from prometheus_client import start_http_server
 
     from vouched.app import build_services
+    from vouched.platform import memory
     from vouched.platform.logs import configure_logs
     from vouched.platform.metrics import REGISTRY
     from vouched.worker import working
@@ -95,6 +96,7 @@ def worker(
     if port:
         _check_port(host, port)
     with configured() as (settings, _):
+        memory.keep_little_freed()
         services = build_services(settings)
         _check_database(services.database.url)
         services.models.load()

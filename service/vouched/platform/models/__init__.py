@@ -14,10 +14,11 @@ import numpy as np
 import platformdirs
 from numpy.typing import NDArray
 
+from vouched.platform import memory
 from vouched.platform.models.endpoint import Endpoint
 from vouched.platform.models.errors import ModelUnavailable
 from vouched.platform.models.files import folder_digest, prepared
-from vouched.platform.models.local import Encoder, cpu_limit, release_freed_memory
+from vouched.platform.models.local import Encoder, cpu_limit
 from vouched.platform.models.reading import Reading
 from vouched.platform.models.scale import Scale, matches_translations
 
@@ -187,5 +188,5 @@ class Models:
                     self._encoders[name] = Encoder(
                         prepared(name, self.folder, convert=name in (SECOND_OPINION, READER, ENTAILMENT)), twin, layers
                     )
-                    release_freed_memory()
+                    memory.release_freed()
         return self._encoders[name]

@@ -1,10 +1,8 @@
 """Runs an ONNX text encoder on the CPU."""
 
-import ctypes
 import json
 import math
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -101,12 +99,6 @@ def _with_outputs(file: Path, layers: Sequence[int]) -> bytes:
         onnx.helper.make_tensor_value_info(ends[layer], onnx.TensorProto.FLOAT, None) for layer in layers
     )
     return bytes(model.SerializeToString())
-
-
-def release_freed_memory() -> None:
-    """Loading a model or a large batch frees tens of megabytes, which glibc would otherwise keep."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def cpu_limit(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
