@@ -8,6 +8,7 @@ With words, only the cases whose names hold one are run. A page of the most clai
 """
 
 import http.client
+import json
 import os
 import select
 import signal
@@ -25,7 +26,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.hostile.cases import ANCHORED, GLOB, Case, every_case
+from benchmarks.hostile.cases import ANCHORED, GLOB, STATED, STATEMENT, UNBOUND, Case, every_case
 from benchmarks.speed.systems import Bench, Client, Vouched
 from benchmarks.speed.timing import milliseconds, row, table
 from vouched.platform.postgres import EmbeddedPostgres
@@ -49,7 +50,10 @@ class Cap:
                 return
             with suppress(OSError):
                 if tick % 5 == 0:
-                    children = [each for task in process.glob("task/*/children") for each in task.read_text().split()]
+                    started = [each for task in process.glob("task/*/children") for each in task.read_text().split()]
+                    # Until it starts its own program, a child shows its parent's memory.
+                    own = (process / "cmdline").read_bytes()
+                    children = [each for each in started if Path(f"/proc/{each}/cmdline").read_bytes() != own]
                 self.peak = max(self.peak, sum(map(resident, (self._pid, *children))))
                 if self.peak > CAP_BYTES:
                     os.kill(self._pid, signal.SIGKILL)
@@ -74,11 +78,18 @@ def while_asking(quiet: Client, work: Callable[[], object]) -> list[float]:
     return times
 
 
-def hostile_tenant(vouched: Vouched) -> Client:
+def hostile_tenant(vouched: Vouched, case: Case) -> Attack:
     client = vouched.new_tenant()
     anchors = [{"path": path, "start": 1, "end": 1, "content": content} for path, content in ANCHORED.items()]
     client.post("/v1/claims", {"project": "shop", "text": "It is one.", "anchors": [*anchors, {"path": GLOB}]})
-    return client
+    written = (client.post("/v1/claims", {"project": "shop", "text": STATEMENT, "page": f"{each}.md"}) for each in "bc")
+    bound, unbound = (json.loads(each)["claim"]["id"] for each in written)
+    links = {"project": "shop", "statements": True, "links": [{"claim": bound, "version": 1}]}
+    if not json.loads(client.post("/v1/sync/mentions", links | {"files": [{"path": "b.py", "content": STATED}]}))[
+        "anchored"
+    ]:
+        raise ValueError("The page's claim was not bound, so the checks would read nothing.")
+    return partial(send_all, client, case, case.content.replace(UNBOUND.encode(), unbound.encode()))
 
 
 def send(client: Client, case: Case, content: bytes) -> tuple[int, float]:
@@ -116,7 +127,7 @@ def attacks(wanted: list[str]) -> Iterator[tuple[str, int, Callable[[Vouched], A
         return partial(pause_exports, client)
 
     cases = (each for each in every_case() if wanted or not each.only_if_named)
-    listed = ((c.name, c.status, lambda v, c=c: partial(send_all, hostile_tenant(v), c, c.content)) for c in cases)
+    listed = ((c.name, c.status, partial(hostile_tenant, case=c)) for c in cases)
     for each in chain([("Ten paused exports", 200, exporting)], listed):
         if not wanted or any(word in each[0] for word in wanted):
             yield each

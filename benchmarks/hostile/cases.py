@@ -1,10 +1,12 @@
 """Hostile requests: the known attacks, and each limit from just under and just over."""
 
+import base64
 import gzip
 import json
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from string import ascii_lowercase
 from typing import Any
 
 from vouched.platform import limits, long_text
@@ -13,6 +15,10 @@ from vouched.staleness.schemas import MAX_FILES, MAX_TREE
 CHECK, PAGE = "/v1/staleness/check", "/v1/pages/a.md?project=shop"
 ANCHORED = {"a.py": "x = 1\n", "a.yml": "x: 1\n", "a.js": "const x = 1\n"}
 """Each hostile tenant has a claim on each of these, and one on `GLOB`."""
+REPEATED = "A failed call is tried again until the limit is reached, and then it is given up."
+STATED = f"# {REPEATED}\nRETRY_LIMIT = 25\n"
+"""Each also has a page's claim that is bound to this `b.py`, and one, `UNBOUND`, that waits for its files."""
+STATEMENT, UNBOUND = f"`RETRY_LIMIT` defaults to 25. {REPEATED}", "<the unbound claim>"
 GLOB = "**/*{a,b,c,d}*{a,b,c,d}*{a,b,c,d}?*"
 
 
@@ -58,6 +64,20 @@ def widest() -> bytes:
     return file("", "a.py", "😀" + "x" * 33_000_000).content
 
 
+def sources(name: str, contents: list[str]) -> Iterator[Case]:
+    """Files to look for what a page states, when it is synced and when it is checked."""
+    files = [{"path": f"b{number or ''}.py", "content": each} for number, each in enumerate(contents)]
+    links = {"project": "shop", "statements": True, "links": [{"claim": UNBOUND, "version": 1}]}
+    yield Case(f"Binding: {name}", 200, "/v1/sync/mentions", links | {"files": files})
+    yield Case(f"Check: {name}", 200, CHECK, {"project": "shop", "files": files})
+
+
+def imported(name: str, status: int, value: str) -> Case:
+    header = json.dumps({"type": "export", "format": "vouched", "version": 1, "tenant": "0" * 32})
+    lines = f'{header}\n{{"type":"end","records":0,"more":{value}}}\n'
+    return Case(f"Import: {name}", status, "/v1/import", gzip.compress(lines.encode(), 1))
+
+
 def attacks() -> Iterator[Case]:
     indents = ["\t" * (depth // 8) + " " * (depth % 8) for depth in range(601)]
     yield file("Python 600 deep", "a.py", "if x:\n".join(indents) + 'y = f"{x}"\n')
@@ -79,10 +99,17 @@ def attacks() -> Iterator[Case]:
     yield Case("32 MiB of `{},`", 413, CHECK, "[" + "{}," * (limits.BODY_BYTES // 3 - 1))
     yield Case("Four of the largest bodies at once", 200, CHECK, widest(), at_once=4)
     yield page("the longest that is screened in the service's process", 200, f"<!--{'a' * (long_text.LONG - 7)}-->")
-    header = json.dumps({"type": "export", "format": "vouched", "version": 1, "tenant": "0" * 32})
-    yield Case(
-        "Import: a 60 MB line of `{},`", 422, "/v1/import", gzip.compress(f"{header}\n[{'{},' * 20_000_000}".encode())
-    )
+    yield imported("a 60 MB line of `{},`", 422, "[" + "{}," * 20_000_000)
+    # The first file has lost the name, so the others are searched for it.
+    names = "".join(f"name_{number} = {number}\n" for number in range(40_000))
+    yield from sources("30 MB of declarations", [names, *(f"{STATED}{names}# {each}" for each in range(39))])
+    letters = "# " + " ".join(random.Random(0).choices(ascii_lowercase, k=490_000)) + "\n"
+    yield from sources("30 MB of words", [letters, *(f"{STATED}{letters}# {each}" for each in range(30))])
+    lines = '"""\n' + "ab\n" * 180_000 + '"""\n'
+    yield from sources("30 MB of lines", [lines, *(f"{STATED}{lines}# {each}" for each in range(39))])
+    content = base64.b64encode(f"<!--{'a' * (limits.PAGE_BYTES - 7)}-->".encode()).decode()
+    pages = [{"path": f"{number}.md", "content": content} for number in range(12)]
+    yield Case("Sync: twelve of the largest pages", 200, "/v1/sync", {"project": "shop", "files": pages})
 
 
 def at_the_limits(over: int) -> Iterator[Case]:
@@ -97,6 +124,10 @@ def at_the_limits(over: int) -> Iterator[Case]:
     yield Case(named(limits.LEAST_BODY_BYTES, "bytes to resolve"), too_large, "/v1/resolve", query)
     values = "[" + ",".join(["[]"] * (limits.BODY_VALUES // 2 + over)) + "]"
     yield Case(named(limits.BODY_VALUES, "values"), 413 if over else 422, CHECK, values)
+    line = json.dumps("a" * (limits.IMPORT_LINE_BYTES - 100 + over * 2**20))
+    yield imported(f"a line of {limits.IMPORT_LINE_BYTES // 2**20 + over} MiB", invalid, line)
+    lists = "[" + ",".join(["[]"] * (limits.IMPORT_LINE_VALUES // 2 - 10 + over * 20)) + "]"
+    yield imported(f"a line of just {'over' if over else 'under'} {limits.IMPORT_LINE_VALUES:,} values", invalid, lists)
     tree = [f"src/{number}.py" for number in range(MAX_TREE + over)]
     yield Case(named(MAX_TREE, "paths against a glob"), invalid, CHECK, {"project": "shop", "files": [], "tree": tree})
     files = [{"path": f"{number}.py", "blob": "a" * 40} for number in range(MAX_FILES + over)]

@@ -19,6 +19,9 @@ PAGE_BYTES = 2_000_000
 PAGE_PARTS = 100_000
 """Lines, cells, bullets and quote marks. Each takes about a kilobyte to parse."""
 PAGE_CLAIMS = 10_000
+BOUND_CHARACTERS = 5_000_000
+BOUND_DECLARATIONS = 150_000
+"""Of the source files in which one request looks for what claims state. One child holds them all."""
 CLAIM_BATCH = 500
 CAPTURE_BATCH = 2_000
 PAGE_SIZE = 200

@@ -16,9 +16,12 @@ _children = Children(cpu_seconds=40)
 
 def read(rule: Callable[[str], T], text: str) -> T:
     """What `rule(text)` gives. The rule must pickle, and its module import nothing heavy."""
-    if len(text) <= LONG:
-        return rule(text)
+    return rule(text) if len(text) <= LONG else apart(f"Reading a text of {len(text):,} characters", rule, text)
+
+
+def apart(work: str, rule: Callable[..., T], *arguments: object) -> T:
+    """What `rule(*arguments)` gives in a child. `work` opens the sentence that says why it failed."""
     try:
-        return _children.run(rule, text)
+        return _children.run(rule, *arguments)
     except ChildFailed as failure:
-        raise TooLarge(f"Reading a text of {len(text):,} characters {failure}. Send it in smaller parts.") from None
+        raise TooLarge(f"{work} {failure}. Send it in smaller parts.") from None

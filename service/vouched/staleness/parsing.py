@@ -3,18 +3,18 @@
 The service reaches those rules through this module alone.
 """
 
-import threading
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from vouched.platform.children import ON_BEHALF_OF, ChildFailed, Children
 from vouched.rules import anchoring
 from vouched.rules.anchoring import Definition, Finding, Pin, Sighting
-from vouched.rules.truth import reading
-from vouched.rules.truth.declared import Declarations
+from vouched.rules.caching import Recent
+from vouched.rules.truth import tasks
+from vouched.rules.truth.binding import Binding
+from vouched.rules.truth.holding import Seen
 
 T = TypeVar("T")
 
@@ -23,34 +23,10 @@ class Unparsed(Exception):
     """The parser failed on a file. The message is a reason to show the caller."""
 
 
-class _Recent(Generic[T]):
-    """Keeps what was used last, up to a total weight."""
-
-    def __init__(self, most: int) -> None:
-        self._room = most
-        self._kept: OrderedDict[Hashable, tuple[T, int]] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def get(self, key: Hashable) -> T | None:
-        with self._lock:
-            if key not in self._kept:
-                return None
-            self._kept.move_to_end(key)
-            return self._kept[key][0]
-
-    def put(self, key: Hashable, value: T, weight: int = 1) -> None:
-        with self._lock:
-            if key not in self._kept:
-                self._kept[key] = value, weight
-                self._room -= weight
-            while self._room < 0:
-                self._room += self._kept.popitem(last=False)[1][1]
-
-
 _children = Children()
-_failures: _Recent[str] = _Recent(1000)
+_failures: Recent[str] = Recent(1000)
 """So that a file with many anchors costs one child, not one for each."""
-_declarations: _Recent[Declarations] = _Recent(100_000)
+_packed: Recent[tasks.Packed] = Recent(20_000_000)
 """A sync sends a file again for each batch."""
 
 
@@ -90,14 +66,16 @@ def definitions(path: str, content: str) -> list[Definition]:
         return []
 
 
-def declarations(path: str, content: str) -> Declarations | None:
+def declarations(path: str, content: str) -> tasks.Packed | None:
     """None if the file is binary, or too large to parse."""
     key = _key(path, content)
-    if (found := _declarations.get(key)) is None and (
-        found := _run(path, content, reading.declarations, path, content)
-    ):
-        _declarations.put(key, found, 10 + len(content) // 200 + sum(map(len, found.by_name.values())))
+    if (found := _packed.get(key)) is None and (found := _run(path, content, tasks.pack, path, content)):
+        _packed.put(key, found, 1000 + len(found.data))
     return found
+
+
+def examine(path: str, content: str, bindings: Sequence[Binding]) -> list[tuple[Seen, str | None]]:
+    return _run(path, content, tasks.examine, path, content, bindings)
 
 
 def _run(path: str, content: str, rule: Callable[..., T], *arguments: object) -> T:

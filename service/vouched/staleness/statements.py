@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from vouched.claims.changes import Pinned
 from vouched.rules.truth import holding
-from vouched.rules.truth.anchors import code_of, reach
 from vouched.rules.truth.binding import EXAMPLE, MENTION, PASSING, Binding, from_json
 from vouched.rules.truth.holding import Outcome, Seen
 from vouched.rules.truth.reasons import reason_for
@@ -97,36 +96,25 @@ class StatementChecker:
         if content is None or blob is None or time.monotonic() > self._deadline:
             return None
         is_named = any(word in content for binding in bindings for word in words_for(binding))
-        if file.path != anchor.path and not is_named:
-            seen = [Seen("absent")] * len(bindings)
-        elif (declared := parsing.declarations(file.path, content)) is None:
-            seen = []
-        else:
-            seen = [self._completed(binding, holding.look(binding, declared), content) for binding in bindings]
-            # Half-typed code hides the declarations after it.
-            lost = (
-                binding for binding, each in zip(bindings, seen, strict=True) if each.state == "absent" and binding.name
-            )
-            seen = [] if declared.has_errors and any(binding.name in content for binding in lost) else seen
+        examined: Sequence[tuple[Seen, str | None]] = [(Seen("absent"), None)] * len(bindings)
+        if file.path == anchor.path or is_named:
+            examined = parsing.examine(file.path, content, bindings)
+        seen = [self._screened(binding, each) for binding, (each, _) in zip(bindings, examined, strict=False)]
         holds = bool(seen) and all(each.state == "holds" for each in seen)
         # Release 0.1.0 reads these rows too, and answers `unknown` to what is unreadable.
         finding = Remembered(outcome="same" if holds else "unreadable", seen=seen)
-        changed = next((each for each in seen if each.state != "holds" and each.start and each.end), None)
+        changed = [(each, code) for each, code in examined if each.state != "holds" and code is not None]
         if holds and self._keep_touched and (anchor.bearing or PASSING) >= MENTION:
-            changed = seen[0]
+            changed = [(each, code) for each, code in examined[:1] if code is not None and code != anchor.code]
         successor = None
-        if changed and changed.start and changed.end:
-            code = code_of(content, changed.start, changed.end)
-            if not (holds and code == anchor.code):
-                place = {"path": file.path, "start": changed.start, "end": changed.end, "blob": blob}
-                successor = Pinned.model_validate({"kind": "lines", "code": self._screen(code)} | place)
+        for each, code in changed[:1]:
+            place = {"path": file.path, "start": each.start, "end": each.end, "blob": blob}
+            successor = Pinned.model_validate({"kind": "lines", "code": self._screen(code)} | place)
         self.judged.append(Judged(anchor_id=anchor.id, path=file.path, blob=blob, finding=finding, successor=successor))
         return seen
 
-    def _completed(self, binding: Binding, seen: Seen, content: str) -> Seen:
-        if seen.state == "holds" and seen.line and seen.start and seen.end:
-            return replace(seen, reach=reach(binding, content, seen.line, seen.start, seen.end))
-        # A value is a secret by the name that it is given.
+    def _screened(self, binding: Binding, seen: Seen) -> Seen:
+        """A value is a secret by the name that it is given."""
         assigned = f"{binding.name} = {seen.now}"
         return (
             replace(seen, now="another value", mend=None) if seen.now and self._screen(assigned) != assigned else seen

@@ -11,7 +11,7 @@ from vouched_client.sync.selection import MARKDOWN
 from vouched_client.sync.sources import Sources
 from vouched_client.sync.tree import Tree
 
-_CLAIMS_PER_REQUEST, _BYTES_PER_REQUEST, _FILES_PER_REQUEST = 500, 6_000_000, 4000
+_CLAIMS_PER_REQUEST, _BYTES_PER_REQUEST, _FILES_PER_REQUEST = 500, 3_000_000, 4000
 
 
 @dataclass

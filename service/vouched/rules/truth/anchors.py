@@ -1,11 +1,13 @@
 """From a claim's bindings to its anchors: one for each definition, with all that the claim states of it."""
 
 import re
+from array import array
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from vouched.rules.anchoring.text import normalised, split_lines
+from vouched.rules.caching import per_file
 from vouched.rules.truth.binder import Bound
 from vouched.rules.truth.binding import VERSION, Binding, to_json
 from vouched.rules.truth.declared import LONGEST_SHOWN
@@ -49,14 +51,8 @@ def reach(binding: Binding, content: str, line: int, start: int, end: int) -> li
         return [(each, each) for each in range(start, end + 1)][:_MOST_USES]
     if binding.kind in ("function", "type"):
         return [(start, end)]
-    using = _lines_with(content, binding.name) if binding.about != "version" else []
+    using = _read(content).lines_with(binding.name) if binding.about != "version" else []
     return [(each, each) for each in sorted({line, *sorted(using, key=lambda each: abs(each - line))[:_MOST_USES]})]
-
-
-@lru_cache(maxsize=256)
-def _lines_with(content: str, name: str) -> list[int]:
-    word = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
-    return [number for number, line in enumerate(_lines(content), 1) if name in line and word.search(line)]
 
 
 def symbol_of(group: Sequence[Bound]) -> str | None:
@@ -70,9 +66,18 @@ def symbol_of(group: Sequence[Bound]) -> str | None:
 
 
 def code_of(content: str, start: int, end: int) -> str:
-    return "\n".join(_lines(content)[start - 1 : min(end, start + LONGEST_SHOWN)])[:_LONGEST_CODE]
+    return "\n".join(_read(content).lines[start - 1 : min(end, start + LONGEST_SHOWN)])[:_LONGEST_CODE]
 
 
-@lru_cache(maxsize=32)
-def _lines(content: str) -> list[str]:
-    return split_lines(normalised("", content))
+class _File:
+    def __init__(self, content: str) -> None:
+        self.lines = split_lines(normalised("", content))
+        self.lines_with = lru_cache(16)(partial(_lines_with, self.lines))
+
+
+_read = per_file(1_000_000)(_File)
+
+
+def _lines_with(lines: Sequence[str], name: str) -> Sequence[int]:
+    word = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
+    return array("i", (number for number, line in enumerate(lines, 1) if name in line and word.search(line)))

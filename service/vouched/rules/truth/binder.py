@@ -1,6 +1,6 @@
 """Binding what a claim states to the places where it is true. What is true nowhere is left alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
@@ -39,7 +39,7 @@ def bind(stated: Stated, repository: Repository) -> list[Bound]:
         for each in own
     ]
     own = [each for each in own if each.origin != "linked" or each.kind == "name"]
-    found = [bound for each in own if each.kind in binder.kinds for bound in binder.kinds[each.kind](each)]
+    found = [bound for each in own for bound in binder.bind(each)]
     # An example's settings are the reader's choice, unless so many are the defaults that it must be a list of them.
     shown = {each.key for each in stated.statements if (each.kind, each.origin) == ("value", "key")}
     shown -= {each.key for each in stated.statements if each.origin != "key"}
@@ -52,7 +52,9 @@ class _Binder:
     def __init__(self, repository: Repository, stated: Stated) -> None:
         self._repository, self._stated, self._meaning = repository, stated, Meaning(repository, stated)
         self._named_values = set[str]()
-        self.kinds = {
+
+    def bind(self, statement: Statement) -> Iterable[Bound]:
+        kinds = {
             "name": self._name,
             "command": self._command,
             "argument": self._argument,
@@ -68,6 +70,7 @@ class _Binder:
             "literal": self._literal,
             "wording": self._wording,
         }
+        return kinds[statement.kind](statement) if statement.kind in kinds else ()
 
     def _bound(self, statement: Statement, place: Place, about: About, said: str, **more: Any) -> Bound:
         declared, file = place.declared, self._repository.files[place.path]

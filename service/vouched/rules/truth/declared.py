@@ -84,6 +84,10 @@ class Declarations:
     def __iter__(self) -> Iterator[Declared]:
         return (each for group in self.by_name.values() for each in group)
 
+    @property
+    def count(self) -> int:
+        return sum(map(len, self.by_name.values()))
+
     @cached_property
     def by_owner(self) -> dict[tuple[Kind, str], list[Declared]]:
         """In the file's order."""

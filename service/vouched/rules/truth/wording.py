@@ -4,14 +4,15 @@ Both sides are read as bare words, so that wrapping, quotes and comment marks do
 """
 
 import re
+from array import array
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import lru_cache
 from itertools import count, pairwise
 
 from vouched.rules.anchoring.tokens import names
+from vouched.rules.caching import per_file
 from vouched.rules.text import STOP_WORDS, stem
 from vouched.rules.truth.binding import mark
 from vouched_client.wording import SHORTEST, WORD, bare_words, marked_off, without_markup
@@ -47,19 +48,21 @@ class Variant:
 
 
 class Index:
-    """Finds the runs that a text shares with any of many files."""
+    """Finds the runs that a text shares with any of many files. It keeps their words as hashes, which are smaller."""
 
     def __init__(self, texts: Mapping[str, str]) -> None:
-        self._texts = texts
-        self._words = {path: bare_words(text) for path, text in texts.items()}
-        self._paths = list(texts)
+        self._texts, self._paths = texts, list(texts)
+        self._words: dict[str, Sequence[int]] = {}
         self._places: dict[int, int] = {}
-        for number, words in reversed(list(enumerate(self._words.values()))):
+        for number, path in reversed(list(enumerate(texts))):
+            words = bare_words(texts[path])
+            self._words[path] = array("q", map(hash, words))
             self._places.update(zip(marked_off(words), count(number, 3 * len(self._paths)), strict=False))
 
     def runs(self, text: str) -> Iterator[Run]:
         plain = without_markup(text)
         words, found = bare_words(text), set[tuple[int, int, str, int]]()
+        hashes = list(map(hash, words))
         reached: dict[tuple[str, int], int] = {}
         for at in range(len(words) - 3):
             if (place := self._places.get(hash(tuple(words[at : at + 4])))) is None:
@@ -67,7 +70,7 @@ class Index:
             there, number = divmod(place, len(self._paths))
             path, shift = self._paths[number], there - at
             if reached.get((path, shift), -1) < at:
-                first, last = _extent(words, self._words[path], at, shift)
+                first, last = _extent(hashes, self._words[path], at, shift)
                 reached[path, shift] = last
                 found.add((first, last, path, shift))
         taken, spans = set[int](), [each.span() for each in WORD.finditer(plain)] if found else []
@@ -95,7 +98,7 @@ def _fills_line(text: str, spans: Sequence[tuple[int, int]], first: int, last: i
     return len(WORD.findall(around)) < last - first
 
 
-def _extent(words: Sequence[str], others: Sequence[str], at: int, shift: int) -> tuple[int, int]:
+def _extent(words: Sequence[int], others: Sequence[int], at: int, shift: int) -> tuple[int, int]:
     first = last = at
     while first > max(0, -shift) and words[first - 1] == others[first - 1 + shift]:
         first -= 1
@@ -107,14 +110,14 @@ def _extent(words: Sequence[str], others: Sequence[str], at: int, shift: int) ->
 class _Text:
     def __init__(self, text: str) -> None:
         self._plain = without_markup(text)
-        found = list(WORD.finditer(self._plain))
-        self.words, self._starts = [each[0].lower() for each in found], [each.start() for each in found]
-        self._lines = [1] * bool(self._starts)
-        for before, start in pairwise([0, *self._starts]):
-            self._lines.append(self._lines[-1] + self._plain.count("\n", before, start))
-        self.places: dict[str, list[int]] = {}
-        for at, word in enumerate(self.words):
-            self.places.setdefault(word, []).append(at)
+        self.words: list[str] = []
+        self.places: dict[str, array[int]] = {}
+        self._starts, self._lines, before = array("i"), array("i", [1]), 0
+        for at, found in enumerate(WORD.finditer(self._plain)):
+            self.words.append(word := found[0].lower())
+            self.places.setdefault(word, array("i")).append(at)
+            self._lines.append(self._lines[-1] + self._plain.count("\n", before, found.start()))
+            self._starts.append(before := found.start())
 
     def lines(self, first: int, last: int) -> tuple[int, int]:
         return self._lines[first + 1], self._lines[last]
@@ -133,9 +136,7 @@ class _Text:
         return " ".join(re.sub(r"""["']?\n[ \t]{0,80}+(?:[*#/!]{1,3}|["'])?""", " ", text).split())
 
 
-@lru_cache(maxsize=4)
-def _read(text: str) -> _Text:
-    return _Text(text)
+_read = per_file(1_000_000)(_Text)
 
 
 def variants(said: str, text: str) -> list[Variant]:

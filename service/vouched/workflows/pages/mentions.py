@@ -21,8 +21,9 @@ from vouched.platform.tables import among
 from vouched.rules.pages.blocks import line_spans
 from vouched.rules.pages.mentions import Mention, mentions, speaks_of_removal
 from vouched.rules.truth import searching
-from vouched.rules.truth.doubting import Unproven, unproven
+from vouched.rules.truth.doubting import Unproven
 from vouched.rules.truth.stated import Stated, in_sections
+from vouched.rules.truth.tasks import Unbound
 from vouched.tenants.caller import Tx
 from vouched.tenants.scopes import lock_scopes, visible_scopes
 from vouched.workflows.call import Call
@@ -97,9 +98,10 @@ def link(call: Call, request: Links) -> Linked:
     pinner, links = Pinner(Gate(call.caller), request), {each.claim: each for each in request.links}
     own = {claim.id: Stated() if links[claim.id].superseded else stating.stated_by(claim) for claim in claims}
     stated = in_sections([((claim.page, claim.section), own[claim.id]) for claim in claims])
+    unbound = [_unbound(claim, each, links[claim.id], request) for claim, each in zip(claims, stated, strict=True)]
     found = {
-        claim.id: _find(pinner, claim, each, links[claim.id], request)
-        for claim, each in zip(claims, stated, strict=True)
+        claim.id: _find(pinner, claim, each, links[claim.id], *bound)
+        for claim, each, bound in zip(claims, stated, pinner.stated(unbound), strict=True)
     }
 
     def apply(writer: Writer, _: Plan) -> Linked:
@@ -129,15 +131,19 @@ def _claims(tx: Tx, request: Links) -> list[ClaimRow]:
     return [claim for claim in claims if claim.page and claim.version == versions[claim.id] and is_due(claim)]
 
 
-def _find(pinner: Pinner, claim: ClaimRow, stated: Stated, link: Link, request: Links) -> _Found:
-    mentioned = _mentions(claim, stated)
-    on_statements, bound = pinner.stated(stated, link.keys if request.past else None)
-    targets = [each for each in link.targets if each.kind != "gone" or not speaks_of_removal(claim.text)]
-    on_files = list(pinner.mentioned(targets, mentioned))[: limits.ANCHORS_PER_CLAIM // 4]
+def _unbound(claim: ClaimRow, stated: Stated, link: Link, request: Links) -> Unbound:
     # A claim that was bound before has had its audit, and someone may have overruled that.
     is_new = request.statements and not request.past and (not claim.linked or claim.bound_by is None)
-    doubtful = unproven(stated, bound, pinner.repository) if is_new else []
-    return _Found(link, stated, mentioned, on_statements, on_files, doubtful)
+    return Unbound(stated, link.keys if request.past else None, is_audited=is_new)
+
+
+def _find(
+    pinner: Pinner, claim: ClaimRow, stated: Stated, link: Link, on_statements: list[Pinned], unproven: list[Unproven]
+) -> _Found:
+    mentioned = _mentions(claim, stated)
+    targets = [each for each in link.targets if each.kind != "gone" or not speaks_of_removal(claim.text)]
+    on_files = list(pinner.mentioned(targets, mentioned))[: limits.ANCHORS_PER_CLAIM // 4]
+    return _Found(link, stated, mentioned, on_statements, on_files, unproven)
 
 
 def _link(writer: Writer, request: Links, found: dict[str, _Found]) -> Linked:

@@ -1,19 +1,18 @@
 """The anchors that a page's claim gets from the files that someone with the repository sent."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict
-from functools import cached_property
+from functools import cache, partial
 
 from vouched.claims.changes import Pinned
 from vouched.pages.mention_schemas import Links, RepositoryFile, Target
+from vouched.platform import limits, long_text
 from vouched.rules import anchoring
 from vouched.rules.pages.mentions import Mention, names
-from vouched.rules.truth import anchors
-from vouched.rules.truth.binder import Bound, bind
-from vouched.rules.truth.doubting import bind_in_the_past
-from vouched.rules.truth.repository import Repository
-from vouched.rules.truth.stated import Stated
+from vouched.rules.truth import tasks
+from vouched.rules.truth.doubting import Unproven
+from vouched.rules.truth.tasks import Anchor, Packed, Unbound
 from vouched.staleness import parsing
 from vouched.workflows.gate import Gate
 from vouched_client.product import is_product
@@ -27,36 +26,34 @@ class Pinner:
         self._gate, self._request = gate, request
         self._sources = {file.path: file for file in request.files if file.commit is None and is_product(file.path)}
         self._pinned: dict[str, list[Pinned]] = {}
-        self._code: dict[tuple[str, int, int], str] = {}
+        self._screened = cache(partial(gate.text, may_refuse=False))
 
-    @cached_property
-    def repository(self) -> Repository:
-        read = {}
+    def stated(self, claims: Sequence[Unbound]) -> list[tuple[list[Pinned], list[Unproven]]]:
+        """For each claim, the anchors on what it states, and the statements that are true nowhere."""
+        if not claims:
+            return []
+        files, project = self._declarations(), self._request.project
+        found = long_text.apart(f"Reading this set of {len(files):,} files", tasks.bind_all, files, project, claims)
+        return [([self._on_statements(each) for each in anchors], unproven) for anchors, unproven in found]
+
+    def _declarations(self) -> dict[str, Packed]:
+        """Files that come after the limits are left out, like those that cannot be parsed."""
+        read, characters, declarations = {}, 0, 0
         for path in filter(_is_clean, self._sources):
+            if characters >= limits.BOUND_CHARACTERS or declarations >= limits.BOUND_DECLARATIONS:
+                break
+            characters += len(self._sources[path].content)
             with suppress(parsing.Unparsed):
-                read[path] = parsing.declarations(path, self._sources[path].content)
-        return Repository({path: file for path, file in read.items() if file is not None}, self._request.project)
+                if file := parsing.declarations(path, self._sources[path].content):
+                    read[path], declarations = file, declarations + file.declarations
+        return read
 
-    def stated(self, stated: Stated, only: Collection[str] | None = None) -> tuple[list[Pinned], set[str]]:
-        """With the keys of all the statements that are true, of which a claim may have too many to anchor."""
-        bound = bind(stated, self.repository) if only is None else bind_in_the_past(stated, only, self.repository)
-        groups = anchors.by_definition(bound)
-        return [self._on_statements(group, len(groups)) for group in groups], {each.binding.key for each in bound}
-
-    def _on_statements(self, group: Sequence[Bound], of: int) -> Pinned:
-        path, declared = group[0].place
-        file, place = self._sources[path], (path, declared.start, declared.end)
-        if place not in self._code:
-            self._code[place] = self._gate.text(anchors.code_of(file.content, *place[1:]), path, may_refuse=False)
+    def _on_statements(self, anchor: Anchor) -> Pinned:
+        file = self._sources[anchor.path]
         return Pinned(
+            **vars(anchor) | {"code": self._screened(anchor.code, anchor.path)},
             kind="lines",
-            path=path,
-            start=declared.start,
-            end=declared.end,
-            symbol=anchors.symbol_of(group),
             blob=file.blob or anchoring.blob_id(file.content),
-            code=self._code[place],
-            fingerprint=anchors.fingerprint(group, file.content, of),
             commit=self._request.commit,
             automatic=True,
             read=not self._request.past,

@@ -4,6 +4,7 @@ import gzip
 import io
 import itertools
 import json
+import time
 from collections.abc import Iterator
 from typing import IO, Any
 from uuid import UUID
@@ -122,17 +123,26 @@ def _lines(file: IO[bytes]) -> Iterator[tuple[int, Record, int]]:
 
 def _bounded_lines(text: IO[str]) -> Iterator[tuple[int, str]]:
     for number in itertools.count(1):
-        pieces, values, is_ascii = [text.readline(_PIECE)], ValueCount(), True
+        pieces, is_ascii = [text.readline(_PIECE)], True
         while len(pieces[-1]) == _PIECE and not pieces[-1].endswith("\n"):
             # One wide character makes Python keep four bytes for each of the others.
             is_ascii = is_ascii and pieces[-1].isascii()
-            size = len(pieces) * _PIECE * (1 if is_ascii else 4)
-            if size > limits.IMPORT_LINE_BYTES or values.add(pieces[-1].encode()) > limits.IMPORT_LINE_VALUES:
+            if len(pieces) * _PIECE * (1 if is_ascii else 4) > limits.IMPORT_LINE_BYTES:
                 raise _refusal(number, "is too large to import")
             pieces.append(text.readline(_PIECE))
         if not pieces[0]:
             return
+        if len(pieces) > 1:
+            _wait_to_parse(number, pieces)
         yield number, "".join(pieces)
+
+
+def _wait_to_parse(number: int, pieces: list[str]) -> None:
+    """Parsing a long line stops every other request, so such lines are spaced out as large bodies are."""
+    values = ValueCount()
+    if any(values.add(piece.encode()) > limits.IMPORT_LINE_VALUES for piece in pieces):
+        raise _refusal(number, "is too large to import")
+    time.sleep(values.parsed_bytes / limits.PARSED_BYTES_PER_SECOND)
 
 
 def _first_fault(error: ValidationError) -> str:
