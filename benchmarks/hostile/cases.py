@@ -112,6 +112,14 @@ def attacks() -> Iterator[Case]:
     yield Case("Sync: twelve of the largest pages", 200, "/v1/sync", {"project": "shop", "files": pages})
 
 
+def fullest() -> Iterator[Case]:
+    """Every limit of a batch at once. The models take many minutes."""
+    texts = ["😀" + words(limits.EVIDENCE_LENGTH - 1, number) for number in range(165)]
+    yield replace(capture("32 MiB of text", 200, texts), only_if_named=True)
+    items = [{"text": "😀" + words(limits.CLAIM_LENGTH - 1, number)} for number in range(limits.CLAIM_BATCH)]
+    yield Case("500 of the longest claims", 200, "/v1/claims/batch", {"items": items}, only_if_named=True)
+
+
 def at_the_limits(over: int) -> Iterator[Case]:
     """`over` is 0 for the most that is allowed, and 1 for one more."""
 
@@ -164,3 +172,5 @@ def every_case() -> Iterator[Case]:
     yield from attacks()
     for pair in zip(at_the_limits(0), at_the_limits(1), strict=True):
         yield from pair
+    yield from fullest()
+    yield Case("The largest body, after all the others", 200, CHECK, widest())

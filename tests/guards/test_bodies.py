@@ -19,6 +19,7 @@ from vouched.pages import documents
 from vouched.platform import limits, schemas
 from vouched.platform.json_values import ValueCount
 from vouched.staleness.schemas import MAX_FILES, MAX_TREE, Check
+from vouched.workflows.transfer import reading
 
 JSON = st.recursive(
     st.integers() | st.text('\\",:[{é'), lambda inner: st.lists(inner) | st.dictionaries(st.text('\\",'), inner)
@@ -179,6 +180,16 @@ def test_a_line_of_an_import_that_would_fill_the_memory_is_refused_unparsed(pers
     header = person.send("GET", "/v1/export").text.partition("\n")[0]
     refusal = person.send("POST", "/v1/import", content=gzip.compress(f"{header}\n{line}".encode(), 1)).json()
     assert refusal["detail"].startswith("Line 2 is too large")
+
+
+def test_a_long_line_of_an_import_waits_its_turn_to_be_parsed(person, monkeypatch):
+    waits = []
+    monkeypatch.setattr(reading, "time", SimpleNamespace(sleep=waits.append))
+    monkeypatch.setattr(limits, "PARSED_BYTES_PER_SECOND", 1000)
+    header = person.send("GET", "/v1/export").text.partition("\n")[0]
+    end = '{"type": "end", "records": 0}'.ljust(600_000)
+    person.send("POST", "/v1/import", content=f"{header}\n{end}").raise_for_status()
+    assert waits == [pytest.approx(600, abs=1)]
 
 
 @pytest.mark.parametrize("part", ["\n", "| a ", "> ", "- "])

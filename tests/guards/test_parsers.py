@@ -14,7 +14,7 @@ from vouched.platform import children
 from vouched.platform.children import ON_BEHALF_OF, ChildFailed, Children
 from vouched.rules import anchoring
 from vouched.rules.anchoring import grammars
-from vouched.rules.truth import reading
+from vouched.rules.truth import tasks
 
 
 def indented(depth):
@@ -99,7 +99,7 @@ def test_one_tenants_slow_files_leave_a_child_for_the_others(tmp_path):
 def test_a_child_holds_no_setting_and_loads_no_model(monkeypatch):
     monkeypatch.setenv("VOUCHED_DATABASE_URL", "postgresql://secret")
     pool = Children()
-    assert pool.run(anchoring.definitions, "a.py", SESSION) and pool.run(reading.declarations, "a.py", SESSION)
+    assert pool.run(anchoring.definitions, "a.py", SESSION) and pool.run(tasks.pack, "a.py", SESSION)
     assert pool.run(os.getenv, "VOUCHED_DATABASE_URL") is None
     loaded = pool.run(eval, "list(__import__('sys').modules)")
     assert not {"numpy", "onnxruntime", "sqlalchemy", "pydantic", "httpx"}.intersection(loaded)

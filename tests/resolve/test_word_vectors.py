@@ -5,6 +5,7 @@ import numpy as np
 from tests.pages.test_pages import put
 from tests.resolve.test_documentation import GUIDE
 from tests.resolve.test_resolve import CARDS, PAYMENTS, ask
+from vouched.index import entries
 from vouched.index.word_vectors import pack, unpack
 from vouched.worker import run_job
 
@@ -35,3 +36,13 @@ def test_claims_of_the_first_release_resolve_alike_and_a_job_reads_them_once(per
     assert [ask(person, query, project="shop", leads=3) for query in QUERIES] == replies
     run_job(services, person.tenant, "read_words")
     assert superuser.execute(STORED, [person.tenant]).fetchall() == stored
+
+
+def test_a_very_large_write_leaves_its_further_word_vectors_to_the_job(person, services, superuser, monkeypatch):
+    monkeypatch.setattr(entries, "_VECTORS_AT_ONCE", 1)
+    monkeypatch.setattr(entries, "_WORD_VECTOR_BYTES", 1)
+    put(person, GUIDE, path="/v1/pages/guide.md")
+    assert sum(packed is not None for _, packed in superuser.execute(STORED, [person.tenant])) == 1
+    run_job(services, person.tenant, "read_words")
+    stored = superuser.execute(STORED, [person.tenant]).fetchall()
+    assert len(stored) > 1 and all(packed for _, packed in stored)

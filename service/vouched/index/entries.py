@@ -29,6 +29,8 @@ GRAPH_JOB = "fill_graph"
 GRAPH_DIMENSIONS = 384
 _WRITES_PER_LOOK = 100
 _VECTORS_AT_ONCE = 1000
+_WORD_VECTOR_BYTES = 20_000_000
+"""For one request. The job `read_words` works out those of its further claims."""
 
 
 @dataclass(frozen=True)
@@ -72,14 +74,15 @@ class Embeddings:
     def add(self, wanted: Iterable[Words]) -> None:
         """Runs the model, so no connection may be held."""
         distinct = dict.fromkeys(piece for words in wanted for _, piece in pieces_of(words))
-        if not (texts := [piece for piece in distinct if piece not in self._vectors]):
-            return
-        if self._kind == "claim":
-            vectors, packed = self._models.embed_and_read(texts, word_vectors.pack)
-            self._word_vectors.update(packed)
-        else:
-            vectors = self._models.embed(texts)
-        self._vectors.update(zip(texts, vectors, strict=True))
+        missing = [piece for piece in distinct if piece not in self._vectors]
+        for start in range(0, len(missing), _VECTORS_AT_ONCE):
+            texts = missing[start : start + _VECTORS_AT_ONCE]
+            if self._kind == "claim" and sum(map(len, self._word_vectors.values())) < _WORD_VECTOR_BYTES:
+                vectors, packed = self._models.embed_and_read(texts, word_vectors.pack)
+                self._word_vectors.update(packed)
+            else:
+                vectors = self._models.embed(texts)
+            self._vectors.update(zip(texts, vectors, strict=True))
 
     def vectors(self, words: Words) -> NDArray[np.float32]:
         return np.stack([vector for _, vector in self.entry(words).embedded if vector is not None])
@@ -88,7 +91,8 @@ class Embeddings:
         pieces = pieces_of(words)
         if not all(piece in self._vectors for _, piece in pieces):
             raise Raced("Another request changed the same records. Nothing was stored; send it again.")
-        packed = [self._word_vectors[piece] for _, piece in pieces] if self._word_vectors else []
+        is_read = all(piece in self._word_vectors for _, piece in pieces)
+        packed = [self._word_vectors[piece] for _, piece in pieces] if is_read else []
         return Entry(self._models.name, words, [(field, self._vectors[piece]) for field, piece in pieces], packed)
 
 

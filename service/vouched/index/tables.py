@@ -34,7 +34,7 @@ class VectorRow(TenantRow):
     """In the HNSW index. Other rows are scanned exactly."""
     embedding: Mapped[Any] = mapped_column(HALFVEC())
     word_vectors: Mapped[bytes | None]
-    """Of a claim's piece, whichever model embeds. Where the first release wrote the row, `read_words` fills it in."""
+    """Of a claim's piece, whichever model embeds. Where it is missing, `read_words` fills it in."""
 
 
 class PostingRow(TenantRow):

@@ -14,6 +14,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import IO, Any, TypeVar, cast
+from weakref import WeakSet
 
 T = TypeVar("T")
 
@@ -22,6 +23,7 @@ CPU_SECONDS = 5.0
 WALL_SECONDS = 60
 """More than that, by the clock."""
 MEMORY_BYTES = 256 * 2**20
+_LARGE_BYTES = 80 * 2**20
 _PLACES = 2
 _INHERITED = ("PATH", "PYTHON", "LD_", "DYLD_", "SYSTEMROOT")
 
@@ -71,6 +73,7 @@ class Children:
         self._served: set[Hashable] = set()
         self._waiting: list[tuple[object, Hashable]] = []
         self._changed = threading.Condition()
+        _pools.add(self)
 
     def run(self, function: Callable[..., T], *arguments: object) -> T:
         """What `function(*arguments)` returns or raises in a child. All of those must pickle."""
@@ -85,6 +88,12 @@ class Children:
         if outcome == "returned":
             return cast(T, value)
         raise ChildFailed(value) if outcome == "failed" else value
+
+    def end_large(self) -> None:
+        for child in [each for each in self._idle if _size(each.process.pid) > _LARGE_BYTES]:
+            with suppress(ValueError):  # It has been taken meanwhile.
+                self._idle.remove(child)
+                child.end()
 
     def _take(self) -> _Child:
         """The one that was used last, whose caches are warm."""
@@ -114,6 +123,15 @@ class Children:
             with self._changed:
                 self._served.remove(tenant)
                 self._changed.notify_all()
+
+
+_pools: WeakSet[Children] = WeakSet()
+
+
+def end_large() -> None:
+    """Ends the idle children that their last work left large."""
+    for pool in list(_pools):
+        pool.end_large()
 
 
 def _serve() -> None:
@@ -155,9 +173,14 @@ def _set_deadlines(cpu_seconds: float, wall_seconds: int) -> None:
 
 def _is_spent() -> bool:
     """Whether its caches have grown so far that the next file might fail through no fault of its own."""
-    with suppress(OSError), open("/proc/self/statm", "rb") as sizes:  # noqa: PTH123
-        return int(sizes.read().split()[0]) * os.sysconf("SC_PAGE_SIZE") > MEMORY_BYTES // 2
-    return False
+    return _size(os.getpid()) > MEMORY_BYTES // 2
+
+
+def _size(pid: int) -> int:
+    """Of its address space, which is what is limited. 0 where there is no /proc."""
+    with suppress(OSError), open(f"/proc/{pid}/statm", "rb") as sizes:  # noqa: PTH123
+        return int(sizes.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+    return 0
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
-"""Has glibc give freed memory back. Other allocators are left as they are."""
+"""Gives freed memory back. An allocator other than glibc's is left as it is."""
 
 import ctypes
 import sys
+
+from vouched.platform import children
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8  # From malloc.h.
 
@@ -24,3 +26,4 @@ def keep_little_freed() -> None:
 def release_freed() -> None:
     """Loading a model or a large batch frees tens of megabytes between blocks that are still in use."""
     _call("malloc_trim", 0)
+    children.end_large()

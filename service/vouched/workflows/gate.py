@@ -47,7 +47,7 @@ class Gate:
                 f"{self._field}{field}: has {len(screened.text):,} characters once redacted, and the limit is"
                 f" {longest:,}. Shorten it, or take out the secrets and personal data."
             )
-        return screened.text
+        return text if screened.text == text else screened.text  # A child sends back a copy.
 
     def statement(self, text: Text, field: str, *, may_refuse: bool = True, longest: int | None = None) -> Text:
         """Text that agents will be told as the team's knowledge."""

@@ -18,7 +18,7 @@ from vouched.api.middleware.key_check import TENANT
 from vouched.api.middleware.pace import Paced
 from vouched.api.middleware.parse_rate import ParseRate
 from vouched.api.problems import respond
-from vouched.platform import limits
+from vouched.platform import limits, memory
 from vouched.platform.errors import Invalid, Problem
 from vouched.platform.json_values import ValueCount
 
@@ -88,6 +88,8 @@ class Admission:
                     # Huge bodies all count as one tenant's, so they go one at a time.
                     await places.enter_async_context(lane.turn(None if lane is self._huge else tenant))
                 self._backlog.check(tenant, 0)  # Its unread replies may have piled up while it waited.
+                if len(body[0]) > _HUGE_BYTES:
+                    await run_in_threadpool(memory.release_freed)
 
                 async def receive() -> Message:
                     return {"type": "http.request", "body": body.pop()} if body else await client.receive()
