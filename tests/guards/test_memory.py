@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from vouched.platform import limits, memory
-from vouched.platform.children import Children
+from vouched.platform import limits, long_text, memory
+from vouched.platform.children import ChildFailed, Children
 from vouched.rules.caching import per_file
 from vouched.rules.truth import holding, tasks
 
@@ -14,7 +14,7 @@ FILES = [{"path": "a.py", "content": "RETRY_LIMIT = 25\n"}, {"path": "b.py", "co
 
 
 def overrun(*_):
-    raise MemoryError
+    raise ChildFailed("ran out of memory")
 
 
 def bind(api):
@@ -39,7 +39,7 @@ def test_files_past_the_limit_are_left_out_of_the_binding(person, monkeypatch, l
 
 
 def test_claims_wait_for_the_next_sync_if_their_child_cannot_finish(person, monkeypatch):
-    monkeypatch.setattr(tasks, "bind_all", overrun)
+    monkeypatch.setattr(long_text._children, "run", overrun)
     assert "2 files ran out of memory" in bind(person)["detail"]
     assert len(person.get("/v1/sync/mentions", project="shop")["items"]) == 1
 

@@ -74,7 +74,7 @@ def embed_again(call: Call) -> None:
 
 @job("read_words", upkeep=True)
 def read_words(call: Call) -> None:
-    """The first release, and a very large write, store no word vectors. Until a claim's turn comes, resolve works them out each time."""
+    """For claims of the first release or of a very large write. Until then, resolve works theirs out each time."""
     after = ""
     while True:
         with call.transaction() as tx:
