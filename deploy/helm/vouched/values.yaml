@@ -49,7 +49,7 @@ worker:
   replicas: 1
   resources:
     requests: {cpu: 250m, memory: 640Mi}
-    limits: {cpu: "1", memory: 1Gi}
+    limits: {cpu: "1", memory: 1536Mi}
 
 migration:
   enabled: true
