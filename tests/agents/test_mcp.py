@@ -54,8 +54,9 @@ async def whole_loop(transport, person, repository, day, options):
     person.capture(f"Freeze the release branch before {day}.", project="shop")
     async with transport(person.another("agent", "writer"), repository, **options) as client:
         hints = {tool.name: tool.annotations for tool in (await client.list_tools()).tools}
-        assert set(hints) == set(names.ALL) and hints["recheck"].destructive_hint
-        assert {name for name, each in hints.items() if each.read_only_hint} == set(names.READING)
+        withheld = {"check"} if transport is over_http else set()
+        assert set(hints) == set(names.ALL) - withheld and hints["recheck"].destructive_hint
+        assert {name for name, each in hints.items() if each.read_only_hint} == set(names.READING) - withheld
         assert "docs/deploy.md" in await call(client, "contents")
         assert day in await call(client, "read_page", path="docs/deploy.md")
         answer = await call(client, "resolve", query="When do we deploy?")

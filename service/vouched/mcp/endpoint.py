@@ -39,7 +39,7 @@ class Endpoint:
             return memory
 
         manager = StreamableHTTPSessionManager(
-            server.build(connect),
+            server.build(connect, is_remote=True),
             json_response=True,
             stateless=True,
             security_settings=_ANY_HOST,

@@ -35,11 +35,14 @@ _INSTRUCTIONS = (
 )
 
 
-def build(connect: Callable[[str | None], AsyncVouched]) -> Server[Any]:
-    """`connect` gives a new client for each call, from the project that the call names."""
+def build(connect: Callable[[str | None], AsyncVouched], *, is_remote: bool = False) -> Server[Any]:
+    """`connect` gives a new client for each call, from the project that the call names.
+
+    A remote server never has a checkout, so it does not offer `check`.
+    """
 
     async def list_tools(_: ServerRequestContext[Any], __: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=_described())
+        return types.ListToolsResult(tools=[each for each in _described() if not is_remote or each.name != Check.name])
 
     async def call_tool(_: ServerRequestContext[Any], call: types.CallToolRequestParams) -> types.CallToolResult:
         if call.name not in TOOLS:
