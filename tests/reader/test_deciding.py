@@ -120,9 +120,9 @@ def test_nothing_typed_is_dropped_and_nothing_is_retired_unannounced(team, signe
     boxes.first.fill("")
     boxes.last.fill("Gifts are final,\nalways.")
     press(signed_in, "Approve")
-    expect(alert).to_contain_text("change 1 is empty")
+    expect(alert).to_contain_text("change 0 is empty")
     press(signed_in, "Reject all")
-    expect(alert).to_contain_text("You reworded change 2")
+    expect(alert).to_contain_text("You reworded change 1")
     expect(boxes.last).to_have_value("Gifts are final,\nalways.")
 
     open_item(signed_in, person, "contradiction")

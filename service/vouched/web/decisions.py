@@ -27,9 +27,9 @@ def _of_proposal(visit: Visit, item: ReviewItem) -> dict[str, Any]:
             continue
         is_taken, text = str(change.index) in ticked, typed.get(f"text-{change.index}")
         if is_taken and text == "":
-            raise Invalid(f"The box of change {change.index + 1} is empty. Write its words, or untick it to reject it.")
+            raise Invalid(f"The box of change {change.index} is empty. Write its words, or untick it to reject it.")
         if text and not is_taken:
-            _warn(visit, item, "drop", f"You reworded change {change.index + 1}, and this would reject it.")
+            _warn(visit, item, "drop", f"You reworded change {change.index}, and this would reject it.")
         verdict = "approve" if is_taken else "reject"
         changes.append({"index": change.index, "decision": verdict, "text": text if is_taken else None})
     return {"changes": changes} if is_approval else {}
