@@ -38,7 +38,7 @@ class Resolution(BaseModel):
     action: Action
     claim: Claim | None = Field(description="Null for `none`.")
     passage: Passage | None = Field(None, description="The claim with what is needed to read it, if it is on a page.")
-    related: list[Claim] = Field(description="The claims that contradict it, then other relevant ones.")
+    related: list[Claim] = Field(description="Claims that contradict it, later ones on its matter, then others.")
     leads: list[Lead] = Field([], description="If asked for, and no answer is sure: near claims, not judged to answer.")
     confidence: float = Field(description="Relevance times the claim's confidence; for `none`, one less relevance.")
     reasons: list[str]

@@ -52,7 +52,7 @@ class ProjectSettings(Input):
     require_subject: bool = Field(False, description="Refuse reads and writes that name no subject.")
     include_team_wide: bool = Field(True, description="Reads in this project also see team-wide records.")
     latest_statement_wins: bool = Field(
-        False, description="A subject's later statement replaces an earlier one that it conflicts with, unreviewed."
+        False, description="A subject's later statement replaces an earlier one, unreviewed, if only one can be true."
     )
     capture_visibility: Visibility = Field("private", description="Who can read what agents' hooks capture.")
     share_quotes: bool = Field(False, description="Let quotes from conversations go out in pull requests and comments.")
