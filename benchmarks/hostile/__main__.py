@@ -4,7 +4,7 @@ python -m benchmarks.hostile [WORD ...]
 
 The service is killed, as a container would be, if it and its children hold more than 1 GB. Each request is sent again
 and again for three seconds, by a tenant of its own. The other tenant is timed meanwhile, and idle between the cases.
-With words, only the cases whose names hold one are run. A page of the most claims is run only then.
+With words, only the cases whose names hold one are run. The three that take minutes are run only then.
 """
 
 import http.client
@@ -93,7 +93,7 @@ def hostile_tenant(vouched: Vouched, case: Case) -> Attack:
 
 
 def send(client: Client, case: Case, content: bytes) -> tuple[int, float]:
-    connection, began = http.client.HTTPConnection("127.0.0.1", client.port, timeout=600), time.perf_counter()
+    connection, began = http.client.HTTPConnection("127.0.0.1", client.port, timeout=3600), time.perf_counter()
     connection.request(
         case.method, case.path, content, {"Authorization": f"Bearer {client.key}"} if case.has_key else {}
     )
