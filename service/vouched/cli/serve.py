@@ -106,7 +106,8 @@ def worker(
         with working(services) as thread, suppress(KeyboardInterrupt):
             # Not `join`: once a signal has interrupted it, Python takes the thread for finished.
             while thread.is_alive():
-                time.sleep(1)
+                time.sleep(5)
+                memory.release_freed()
             sys.exit("error: The worker stopped running jobs. The log above says why.")
 
 
