@@ -208,6 +208,16 @@ def test_a_page_of_too_many_claims_is_refused_unparsed(person, monkeypatch, shap
     assert "more than 3 claims" in put(person, "# Services\n" + numbered(shape, 4)).json()["detail"]
 
 
+@pytest.mark.parametrize(
+    "around",
+    ["Say:\n\n{}", "<pre>\n\n{}</pre>", "See. %%\n{}%%", "{{/*\n{}*/}}", "---\nall:\n{}---\n"],
+)
+def test_what_only_looks_like_many_claims_is_saved(person, monkeypatch, around):
+    monkeypatch.setattr(limits, "PAGE_CLAIMS", 3)
+    lines = numbered("    - {}\n" if around.startswith("Say") else "- {}\n", 5)
+    assert put(person, around.format(lines)).status_code == 200
+
+
 def test_claims_that_only_the_parser_finds_are_bounded_too(person, monkeypatch):
     monkeypatch.setattr(limits, "PAGE_CLAIMS", 3)
     assert "more than 3 claims" in put(person, numbered("{}\n***\n", 4)).json()["detail"]
