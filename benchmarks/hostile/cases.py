@@ -64,12 +64,13 @@ def widest() -> bytes:
     return file("", "a.py", "😀" + "x" * 33_000_000).content
 
 
-def sources(name: str, contents: list[str]) -> Iterator[Case]:
-    """Files to look for what a page states, when it is synced and when it is checked."""
-    files = [{"path": f"b{number or ''}.py", "content": each} for number, each in enumerate(contents)]
+def named_files(contents: list[str]) -> list[dict[str, str]]:
+    return [{"path": f"b{number or ''}.py", "content": each} for number, each in enumerate(contents)]
+
+
+def binding(name: str, files: list[dict[str, str]]) -> Case:
     links = {"project": "shop", "statements": True, "links": [{"claim": UNBOUND, "version": 1}]}
-    yield Case(f"Binding: {name}", 200, "/v1/sync/mentions", links | {"files": files})
-    yield Case(f"Check: {name}", 200, CHECK, {"project": "shop", "files": files})
+    return Case(f"Binding: {name}", 200, "/v1/sync/mentions", links | {"files": files})
 
 
 def imported(name: str, status: int, value: str) -> Case:
@@ -102,11 +103,13 @@ def attacks() -> Iterator[Case]:
     yield imported("a 60 MB line of `{},`", 422, "[" + "{}," * 20_000_000)
     # The first file has lost the name, so the others are searched for it.
     names = "".join(f"name_{number} = {number}\n" for number in range(40_000))
-    yield from sources("30 MB of declarations", [names, *(f"{STATED}{names}# {each}" for each in range(39))])
     letters = "# " + " ".join(random.Random(0).choices(ascii_lowercase, k=490_000)) + "\n"
-    yield from sources("30 MB of words", [letters, *(f"{STATED}{letters}# {each}" for each in range(30))])
-    lines = '"""\n' + "ab\n" * 180_000 + '"""\n'
-    yield from sources("30 MB of lines", [lines, *(f"{STATED}{lines}# {each}" for each in range(39))])
+    for what, filler in ("declarations", names), ("words", letters), ("lines", '"""\n' + "ab\n" * 180_000 + '"""\n'):
+        others = (f"{STATED}{filler}# {each}" for each in range(30_000_000 // len(filler)))
+        files = named_files([filler, *others])
+        yield Case(f"Check: 30 MB of {what}", 200, CHECK, {"project": "shop", "files": files})
+        yield binding(f"5 MB of {what}", files[: limits.BOUND_CHARACTERS // len(files[1]["content"])])
+    yield binding("30 MB", files)
     content = base64.b64encode(f"<!--{'a' * (limits.PAGE_BYTES - 7)}-->".encode()).decode()
     pages = [{"path": f"{number}.md", "content": content} for number in range(12)]
     yield Case("Sync: twelve of the largest pages", 200, "/v1/sync", {"project": "shop", "files": pages})
@@ -141,6 +144,9 @@ def at_the_limits(over: int) -> Iterator[Case]:
     files = [{"path": f"{number}.py", "blob": "a" * 40} for number in range(MAX_FILES + over)]
     yield Case(named(MAX_FILES, "files"), invalid, CHECK, {"project": "shop", "files": files})
     yield file(named(2_000_000, "characters"), "a.py", ("x = f(1)\n" * 250_000)[: 2_000_000 + over])
+    quarter = "".join(f"name_{number} = 1\n" for number in range(limits.BOUND_DECLARATIONS // 4))
+    declared = named_files([*(f"{quarter}# {each}" for each in range(4)), "one_more = 1\n" * over])
+    yield binding(named(limits.BOUND_DECLARATIONS, "declarations"), declared)
     yield page(named(limits.PAGE_BYTES, "bytes"), too_large, "<!--" + "a" * (limits.PAGE_BYTES + over - 7) + "-->")
     yield page(named(limits.PAGE_PARTS, "lines"), too_large, "\n" * (limits.PAGE_PARTS + over))
     yield page(

@@ -5,11 +5,14 @@ import sys
 
 import pytest
 
+from tests.truth.test_broken_pages import Shop
 from vouched.platform import limits, long_text, memory
 from vouched.platform.children import ChildFailed, Children
 from vouched.rules.caching import per_file
 from vouched.rules.truth import holding, tasks
+from vouched_client.sync import sources
 
+SIZES = {"cart": 600, "order": 600, "refund": 2000, "retry": 600}
 FILES = [{"path": "a.py", "content": "RETRY_LIMIT = 25\n"}, {"path": "b.py", "content": "CART_LIMIT = 40\n"}]
 
 
@@ -32,16 +35,45 @@ def test_what_files_declare_is_never_read_in_the_services_process(person, monkey
     assert item["verdict"] == "stale" and "30" in item["reason"]
 
 
-@pytest.mark.parametrize("limit", ["BOUND_CHARACTERS", "BOUND_DECLARATIONS"])
-def test_files_past_the_limit_are_left_out_of_the_binding(person, monkeypatch, limit):
-    monkeypatch.setattr(limits, limit, 1)
-    assert bind(person)["anchored"] == 1
+@pytest.mark.parametrize(
+    ("target", "name", "value", "reason"),
+    [
+        (limits, "BOUND_CHARACTERS", 20, "more than 20 characters"),
+        (limits, "BOUND_DECLARATIONS", 1, "more than 1 declarations"),
+        (long_text._children, "run", overrun, "ran out of memory"),
+    ],
+)
+def test_claims_wait_if_their_files_are_too_much(person, monkeypatch, target, name, value, reason):
+    monkeypatch.setattr(target, name, value)
+    linked = bind(person)
+    assert linked["anchored"] == 0 and reason in linked["not_bound_because"]
+    assert len(person.get("/v1/sync/mentions", project="shop", statements=True)["items"]) == 1
 
 
-def test_claims_wait_for_the_next_sync_if_their_child_cannot_finish(person, monkeypatch):
-    monkeypatch.setattr(long_text._children, "run", overrun)
-    assert "2 files ran out of memory" in bind(person)["detail"]
-    assert len(person.get("/v1/sync/mentions", project="shop")["items"]) == 1
+@pytest.fixture
+def shop(tmp_path, person):
+    files = {f"{name}.py": f"def open_{name}(): ...\n" + "#" * size for name, size in SIZES.items()}
+    claims = "".join(f"Call `open_{name}` first.\n\n" for name in SIZES)
+    shop = Shop.create(tmp_path / "shop", files | {"README.md": f"{claims}See `src/old.py`.\n", "src/old.py": ""})
+    shop.api = person
+    shop.commit({"src/old.py": None})
+    return shop
+
+
+def test_a_sync_splits_what_is_too_much_and_names_the_claim_that_never_fits(shop, monkeypatch):
+    with monkeypatch.context() as lowered:
+        lowered.setattr(limits, "BOUND_CHARACTERS", 1000)
+        told = shop.run("sync").out
+    assert "README.md: 1 claim. The source files have more than 1,000 characters." in told
+    assert "3 of 5 claims" in told and told.count("src/old.py, which no longer exists") == 1
+    assert "4 of 5 claims" in shop.run("sync").out
+
+
+def test_a_claim_of_many_large_files_keeps_the_likeliest_for_each_word(monkeypatch):
+    monkeypatch.setattr(sources, "_BYTES_PER_CLAIM", 25)
+    files = sources.Sources({"a.py": b"cart = 100", "b.py": b"print(cart)", "c.py": b"order = 100"})
+    files.learn(["cart", "order"])
+    assert files.pick(["cart", "order"], [], []) == ["a.py", "c.py"]
 
 
 def test_files_are_remembered_by_their_size_and_the_last_whatever_its_size():

@@ -89,3 +89,6 @@ class Linked(BaseModel):
     unproven: list[UnprovenClaim] = Field(description="Statements that are true nowhere now, and may once have been.")
     claims: int = Field(description="How many the project's pages have.")
     checkable: int = Field(description="How many of those are checked against names or code.")
+    not_bound_because: str | None = Field(
+        None, description="Set if the files were too much. Mentions were anchored; the claims' statements still wait."
+    )

@@ -16,12 +16,14 @@ _children = Children(cpu_seconds=40)
 
 def read(rule: Callable[[str], T], text: str) -> T:
     """What `rule(text)` gives. The rule must pickle, and its module import nothing heavy."""
-    return rule(text) if len(text) <= LONG else apart(f"Reading a text of {len(text):,} characters", rule, text)
+    if len(text) <= LONG:
+        return rule(text)
+    return apart(f"Reading a text of {len(text):,} characters {{}}. Send it in smaller parts.", rule, text)
 
 
-def apart(work: str, rule: Callable[..., T], *arguments: object) -> T:
-    """What `rule(*arguments)` gives in a child. `work` opens the sentence that says why it failed."""
+def apart(failed: str, rule: Callable[..., T], *arguments: object) -> T:
+    """What `rule(*arguments)` gives in a child. `failed` is the error's text, with `{}` for what befell the child."""
     try:
         return _children.run(rule, *arguments)
     except ChildFailed as failure:
-        raise TooLarge(f"{work} {failure}. Send it in smaller parts.") from None
+        raise TooLarge(failed.format(failure)) from None

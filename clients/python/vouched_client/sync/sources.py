@@ -1,10 +1,12 @@
 """Picks the few source files that a claim may be about, so that the rest never leave the checkout."""
 
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from heapq import nsmallest
+from itertools import accumulate, chain, zip_longest
 from typing import Any, Self
 
 from vouched_client.checkout import decode
@@ -22,6 +24,7 @@ _GIVEN = re.compile(r"""\b(\w{1,60}+)["']?(?::[^=\n]{1,40})? ?[:=] ?(?:["'\d]|[T
 _VERSION_CUES = (b"requires ", b"msrv", b"_version", b"_VERSION", b"MSRV", b"Version")
 _PER_PASSAGE, _FEW_WORDS = 2, 16
 _STEM, _MOST_NAMESAKES = 4, 500
+_BYTES_PER_CLAIM = 4_000_000
 
 
 def key_of(word: str) -> bytes:
@@ -92,8 +95,11 @@ class Sources:
         return [*nearest[:_MANIFESTS], *asking[:_PER_DESCRIPTION]]
 
     def pick(self, words: Sequence[str], described: Collection[str], passages: Sequence[str]) -> list[str]:
-        picked = [path for word in words for path in self._likeliest(word, words)]
-        return list(dict.fromkeys([*picked, *self._describing(described), *self._repeated_by(passages)]))
+        """If they are too large together, each word keeps its likeliest file before any keeps a second."""
+        ranked = [*(self._likeliest(each, words) for each in words), self._describing(described)]
+        in_turn = chain.from_iterable(zip_longest(*ranked, self._repeated_by(passages)))
+        paths = list(dict.fromkeys(filter(None, in_turn)))
+        return paths[: bisect_right(list(accumulate(len(self._files[path]) for path in paths)), _BYTES_PER_CLAIM)]
 
     def learn_wording(self, passages: Iterable[str]) -> None:
         """One pass over the files, however many passages there are."""

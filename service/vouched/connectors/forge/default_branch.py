@@ -59,6 +59,7 @@ def follow(connector: ActiveConnector[Any], clone: Clone) -> None:
     else:
         warnings += filter(None, [report.not_synced_because])
         warnings += filter(None, (trouble(Saved.model_validate(file.raw)) for file in report.files))
+        warnings += dict.fromkeys(f"{each['page']} is not fully checked. {each['reason']}" for each in report.unbound)
     clone.reset()  # Drops the pages' newer text, which the sync wrote into the clone.
     checkout = Checkout(clone.root)
     checking = perform(CheckRun.start(service, checkout, connector.project or checkout.project, share=True))

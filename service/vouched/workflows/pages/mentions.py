@@ -14,7 +14,7 @@ from vouched.pages import documents
 from vouched.pages.mention_schemas import Link, Linked, Links, Missing, Unlinked, UnlinkedFilter, UnprovenClaim
 from vouched.pages.tables import PageRow
 from vouched.platform import limits
-from vouched.platform.errors import Forbidden, Invalid
+from vouched.platform.errors import Forbidden, Invalid, TooLarge
 from vouched.platform.paging import page
 from vouched.platform.schemas import Listing
 from vouched.platform.tables import among
@@ -99,14 +99,18 @@ def link(call: Call, request: Links) -> Linked:
     own = {claim.id: Stated() if links[claim.id].superseded else stating.stated_by(claim) for claim in claims}
     stated = in_sections([((claim.page, claim.section), own[claim.id]) for claim in claims])
     unbound = [_unbound(claim, each, links[claim.id], request) for claim, each in zip(claims, stated, strict=True)]
+    try:
+        bindings, not_bound_because = pinner.stated(unbound), None
+    except TooLarge as reason:
+        bindings, not_bound_because = [([], []) for _ in claims], str(reason)
     found = {
         claim.id: _find(pinner, claim, each, links[claim.id], *bound)
-        for claim, each, bound in zip(claims, stated, pinner.stated(unbound), strict=True)
+        for claim, each, bound in zip(claims, stated, bindings, strict=True)
     }
 
     def apply(writer: Writer, _: Plan) -> Linked:
         lock_scopes(writer.tx, (claim.scope_id for claim in claims))
-        return _link(writer, request, found)
+        return _link(writer, request, found, not_bound_because)
 
     return write_claims(replace(call, retry=None), no_new_words, apply)
 
@@ -146,7 +150,7 @@ def _find(
     return _Found(link, stated, mentioned, on_statements, on_files, unproven)
 
 
-def _link(writer: Writer, request: Links, found: dict[str, _Found]) -> Linked:
+def _link(writer: Writer, request: Links, found: dict[str, _Found], not_bound_because: str | None) -> Linked:
     tx = writer.tx
     claims = [claim for claim in _claims(tx, request) if claim.id in found]
     held: dict[str, list[AnchorRow]] = defaultdict(list)
@@ -161,7 +165,7 @@ def _link(writer: Writer, request: Links, found: dict[str, _Found]) -> Linked:
         own = found[claim.id]
         dropped, added = _changes(claim, held[claim.id], doubted, own, past=request.past)
         room = max(limits.ANCHORS_PER_CLAIM - len(held[claim.id]) + len(dropped), 0)
-        writer.ledger.link(claim, dropped, added[:room], bound=request.statements)
+        writer.ledger.link(claim, dropped, added[:room], bound=request.statements and not not_bound_because)
         anchored += len(added[:room])
         kept = {key for anchor in held[claim.id] if anchor not in dropped for key in stating.keys_of(anchor)}
         if left := [each for each in own.unproven if each.key not in kept]:
@@ -170,7 +174,14 @@ def _link(writer: Writer, request: Links, found: dict[str, _Found]) -> Linked:
             doubtful.append(UnprovenClaim(claim=claim.id, version=claim.version, statements=left, **place))
         missing += _report_missing(tx, claim, own.link, request.commit, lines)
     total, checkable = (0, 0) if request.past else _coverage(tx, request.project)
-    return Linked(anchored=anchored, missing=missing, unproven=doubtful, claims=total, checkable=checkable)
+    return Linked(
+        anchored=anchored,
+        missing=missing,
+        unproven=doubtful,
+        claims=total,
+        checkable=checkable,
+        not_bound_because=not_bound_because,
+    )
 
 
 def _coverage(tx: Tx, project: str) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from functools import cache, partial
 from vouched.claims.changes import Pinned
 from vouched.pages.mention_schemas import Links, RepositoryFile, Target
 from vouched.platform import limits, long_text
+from vouched.platform.errors import TooLarge
 from vouched.rules import anchoring
 from vouched.rules.pages.mentions import Mention, names
 from vouched.rules.truth import tasks
@@ -29,23 +30,26 @@ class Pinner:
         self._screened = cache(partial(gate.text, may_refuse=False))
 
     def stated(self, claims: Sequence[Unbound]) -> list[tuple[list[Pinned], list[Unproven]]]:
-        """For each claim, the anchors on what it states, and the statements that are true nowhere."""
+        """For each claim, the anchors on what it states, and the statements that are true nowhere.
+
+        Raises TooLarge if the files do not fit in one child.
+        """
         if not claims:
             return []
         files, project = self._declarations(), self._request.project
-        found = long_text.apart(f"Reading this set of {len(files):,} files", tasks.bind_all, files, project, claims)
+        found = long_text.apart("Reading the source files {}.", tasks.bind_all, files, project, claims)
         return [([self._on_statements(each) for each in anchors], unproven) for anchors, unproven in found]
 
     def _declarations(self) -> dict[str, Packed]:
-        """Files that come after the limits are left out, like those that cannot be parsed."""
-        read, characters, declarations = {}, 0, 0
+        if sum(len(file.content) for file in self._sources.values()) > limits.BOUND_CHARACTERS:
+            raise TooLarge(f"The source files have more than {limits.BOUND_CHARACTERS:,} characters.")
+        read, declarations = {}, 0
         for path in filter(_is_clean, self._sources):
-            if characters >= limits.BOUND_CHARACTERS or declarations >= limits.BOUND_DECLARATIONS:
-                break
-            characters += len(self._sources[path].content)
             with suppress(parsing.Unparsed):
                 if file := parsing.declarations(path, self._sources[path].content):
                     read[path], declarations = file, declarations + file.declarations
+            if declarations > limits.BOUND_DECLARATIONS:
+                raise TooLarge(f"The source files have more than {limits.BOUND_DECLARATIONS:,} declarations.")
         return read
 
     def _on_statements(self, anchor: Anchor) -> Pinned:

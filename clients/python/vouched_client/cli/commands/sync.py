@@ -79,6 +79,8 @@ def show_report(report: Report, *, dry_run: bool = False) -> None:
         say(f"{', '.join(shown)}{more} ({reason})", label="skipped  ", dim=True)
     for path in report.uncommitted:
         say(f"{path} has edits that are not committed, and so not synced.", dim=True)
+    for (page, reason), claims in Counter((each["page"], each["reason"]) for each in report.unbound).items():
+        say(f"{page}: {count(claims, 'claim')}. {reason}", label="unchecked", colour="yellow")
     _show_audit(report)
     if report.not_synced_because:
         say(report.not_synced_because, colour="yellow")
