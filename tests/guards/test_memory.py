@@ -76,6 +76,15 @@ def test_a_claim_of_many_large_files_keeps_the_likeliest_for_each_word(monkeypat
     assert files.pick(["cart", "order"], [], []) == ["a.py", "c.py"]
 
 
+def test_one_reply_gives_a_bounded_amount_of_similar_claims(person, monkeypatch):
+    old = [person.remember(f"The {each} service is deployed on Mondays.", subject=each) for each in ("cart", "mail")]
+    monkeypatch.setattr(limits, "SIMILAR_BYTES", len(old[0]["text"]))
+    items = [{"text": f"The {each} service is deployed on Fridays.", "subject": each} for each in ("cart", "mail")]
+    replies = person.post("/v1/claims/batch", items=items)["items"]
+    assert [[claim["id"] for claim in each["similar"]] for each in replies] == [[old[0]["id"]], []]
+    assert replies[1]["conflicts"] == [old[1]["id"]]
+
+
 def test_files_are_remembered_by_their_size_and_the_last_whatever_its_size():
     made = []
     read = per_file(2500)(lambda content: made.append(content[0]) or content)

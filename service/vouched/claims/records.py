@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from sqlalchemy import ColumnElement, delete, inspect, select
+from sqlalchemy import ColumnElement, delete, func, inspect, select
 
 from vouched.claims.changes import Pinned
 from vouched.claims.schemas import ClaimState, NewCitation
@@ -61,6 +61,16 @@ def with_identity(tx: Tx, scope_id: str, known_by: bytes) -> ClaimRow | None:
 def with_identities(tx: Tx, scope_id: str, identities: Collection[bytes]) -> dict[bytes, ClaimRow]:
     wanted = select(ClaimRow).where(_unretired_in(scope_id), among(ClaimRow.identity, identities))
     return {claim.identity: claim for claim in tx.session.scalars(wanted)} if identities else {}
+
+
+def sizes(tx: Tx, scope_id: str, identities: Collection[bytes]) -> dict[bytes, tuple[str, int]]:
+    """Each claim's id, and the bytes of its text. Those that wait on another's branch are left out."""
+    wanted = select(ClaimRow.identity, ClaimRow.id, func.octet_length(ClaimRow.text)).where(
+        _unretired_in(scope_id),
+        among(ClaimRow.identity, identities),
+        ClaimRow.branch.is_(None) | (ClaimRow.author_id == tx.caller.id),
+    )
+    return {identity: (claim, size) for identity, claim, size in tx.session.execute(wanted)} if identities else {}
 
 
 def _unretired_in(scope_id: str) -> ColumnElement[bool]:

@@ -28,7 +28,7 @@ EXACT_SCAN_ROWS = 2_000
 GRAPH_JOB = "fill_graph"
 GRAPH_DIMENSIONS = 384
 _WRITES_PER_LOOK = 100
-_VECTORS_AT_ONCE = 1000
+_VECTORS_AT_ONCE = 250
 _WORD_VECTOR_BYTES = 20_000_000
 """For one request. The job `read_words` works out those of its further claims."""
 

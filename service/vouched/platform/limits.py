@@ -23,6 +23,8 @@ BOUND_CHARACTERS = 5_000_000
 BOUND_DECLARATIONS = 150_000
 """Of the source files in which one request looks for what claims state. One child holds them all."""
 CLAIM_BATCH = 500
+SIMILAR_BYTES = 4_000_000
+"""Of the claims that one reply gives as similar. A batch of short claims could otherwise fetch 1,500 long ones."""
 CAPTURE_BATCH = 2_000
 PAGE_SIZE = 200
 

@@ -109,7 +109,7 @@ class LocalJudge:
         return Verdict("unsettled") if found >= POSSIBLE or answers_again or tells_of_change else COMPATIBLE
 
     def _can_read(self, pair: Pair) -> bool:
-        return all(is_english(each.whole, self.is_word) for each in (pair.stored, pair.new))
+        return all(is_english(each.opening, self.is_word) for each in (pair.stored, pair.new))
 
     def _excludes(self, stored: one_value.Setting | None, new: one_value.Setting | None) -> bool:
         """One place can lie within another, which only the model can know."""

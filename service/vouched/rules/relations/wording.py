@@ -21,6 +21,7 @@ _MOST_DIFFERENCES = 7
 _LONGEST_FOR_MODEL = 40
 _CONTRADICTS = {"likely conflicts": 0.3, "may conflict": 0.8}
 _ENTAILS = 0.7
+_OPENING = 5_000
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,11 @@ class Statement:
     @property
     def whole(self) -> str:
         return f"{self.question} {self.text}" if self.question else self.text
+
+    @property
+    def opening(self) -> str:
+        """What stands for a long claim when it is set beside each of its neighbours."""
+        return self.whole[:_OPENING]
 
 
 @dataclass(frozen=True)
@@ -87,8 +93,10 @@ def conflict_in_any_language(stored: Statement, new: Statement) -> bool:
     """The little that can be told without reading: the same words but for a known denial, or for a length of time."""
     if (stored.question or new.question) and not ask_the_same(stored.question or "", new.question or ""):
         return False
+    if max(len(stored.text), len(new.text)) > MAX_CHARACTERS:
+        return False
     pair = contrast(stored.text, new.text)
-    if not pair.shared or pair.one.terms or pair.other.terms or max(map(len, (stored.text, new.text))) > MAX_CHARACTERS:
+    if not pair.shared or pair.one.terms or pair.other.terms:
         return False
     amounts = [word.quantity for side in pair.sides for word in side.amounts if word.quantity]
     if not amounts:
@@ -100,7 +108,7 @@ def are_alike(stored: Statement, new: Statement) -> bool:
     """In any language: whether they answer one question, or most of the shorter's terms are in the other."""
     if stored.question and new.question:
         return normalise(stored.question) == normalise(new.question)
-    one, other = terms(stored.whole).keys(), terms(new.whole).keys()
+    one, other = terms(stored.opening).keys(), terms(new.opening).keys()
     return len(one & other) >= _ALIKE * min(len(one), len(other))
 
 

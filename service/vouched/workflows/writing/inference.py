@@ -28,8 +28,6 @@ NEAR = 0.5
 """From this similarity on, the wording rules compare two claims."""
 
 _MOST_JUDGED = 8
-_OPENING = 5_000
-"""The characters of a claim whose terms rank its neighbours. A batch holds the terms of every one of them."""
 LOAD = 100
 """A write of this many claims loads what a team has. None of them is a reply to a stored claim."""
 
@@ -45,16 +43,12 @@ class Neighbour:
 
     @cached_property
     def terms(self) -> frozenset[str]:
-        return frozenset(_terms(self.statement))
+        return frozenset(terms(self.statement.opening))
 
 
 Ranked = Mapping[tuple[ScopeKey, bytes], Sequence[tuple[bytes, Pair]]]
 Comparisons = Mapping[tuple[ScopeKey, bytes], Sequence[tuple[bytes, Verdict]]]
 """For each planned wording, by its scope and identity: its neighbours' identities, the nearest first, and verdicts."""
-
-
-def _terms(statement: Statement) -> dict[str, int]:
-    return terms(statement.whole[:_OPENING])
 
 
 def local_judge(models: Models) -> LocalJudge:
@@ -87,7 +81,7 @@ def _pairs(
 ) -> list[tuple[bytes, Pair]]:
     candidates = [(neighbour.terms, models.scale.similarity(cosine)) for neighbour, cosine in found]
     pairs = []
-    for at, place in similar.ranked(_terms(wording.statement), candidates)[:_MOST_JUDGED] if found else ():
+    for at, place in similar.ranked(terms(wording.statement.opening), candidates)[:_MOST_JUDGED] if found else ():
         other, dates = found[at][0], (found[at][0].occurred_at, wording.occurred_at)
         is_dated = dates[0] is not None and dates[1] is not None and dates[0] != dates[1]
         # Claims can be loaded in any order, and it is the later that corrects.

@@ -12,6 +12,7 @@ from vouched.claims.review import proposals
 from vouched.claims.review.rulings import RuledOut, Rulings
 from vouched.claims.tables import ClaimRow
 from vouched.pages import placing
+from vouched.platform import limits
 from vouched.platform.errors import Conflict, Invalid, Problem, StaleVersion
 from vouched.rules.relations.similar import MOST_SIMILAR
 from vouched.tenants.scopes import check_subject, key_of, lock_scopes, scope_for_write
@@ -127,13 +128,15 @@ class Writer:
             ordered = sorted(found, key=lambda each: each[1].relation not in ("conflicts", "restates"))
             near[index] = [(scope.id, identity) for identity, _ in ordered[:MOST_SIMILAR]]
             wanted[scope.id] += [identity for _, identity in near[index]]
-        ids = {
-            (scope_id, identity): claim.id
-            for scope_id, identities in wanted.items()
-            for identity, claim in records.with_identities(self.tx, scope_id, identities).items()
-            if claim.branch is None or claim.author_id == self.tx.caller.id
-        }
-        return {index: [ids[key] for key in keys if key in ids] for index, keys in near.items()}
+        stored = {scope_id: records.sizes(self.tx, scope_id, identities) for scope_id, identities in wanted.items()}
+        similar: dict[int, list[str]] = {index: [] for index in near}
+        room = limits.SIMILAR_BYTES
+        for index, keys in near.items():
+            for claim, size in filter(None, (stored[scope_id].get(identity) for scope_id, identity in keys)):
+                if size <= room:
+                    similar[index].append(claim)
+                    room -= size
+        return similar
 
     def _target(self, change: Change) -> ClaimRow | None:
         if (claim_id := changes.target(change)) is None:
