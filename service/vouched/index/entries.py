@@ -5,8 +5,9 @@ import json
 import random
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
-from typing import Literal
+from hashlib import blake2b
+from itertools import islice, zip_longest
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,7 @@ from vouched.rules.text import chunks, terms
 from vouched.tenants.caller import Tx
 
 Kind = Literal["claim", "evidence"]
+Vector = NDArray[np.floating[Any]]
 
 EXACT_SCAN_ROWS = 2_000
 """A scope with more vectors of one kind than this is searched through the HNSW graph."""
@@ -49,7 +51,7 @@ class Entry:
 
     model: str
     words: Words
-    embedded: list[tuple[str, NDArray[np.float32] | None]]
+    embedded: list[tuple[str, Vector | None]]
     word_vectors: Sequence[bytes] = ()
     """For each piece, if it is a claim's."""
 
@@ -64,36 +66,41 @@ class Entry:
 
 
 class Embeddings:
-    """The vectors that one request has needed so far. No text is embedded twice."""
+    """The vectors that one request has needed so far, by the hashes of their texts. No text is embedded twice."""
 
     def __init__(self, models: Models, kind: Kind = "claim") -> None:
         self._models, self._kind = models, kind
-        self._vectors: dict[str, NDArray[np.float32]] = {}
-        self._word_vectors: dict[str, bytes] = {}
+        self._vectors: dict[bytes, Vector] = {}
+        self._word_vectors: dict[bytes, bytes] = {}
 
     def add(self, wanted: Iterable[Words]) -> None:
         """Runs the model, so no connection may be held."""
-        distinct = dict.fromkeys(piece for words in wanted for _, piece in pieces_of(words))
-        missing = [piece for piece in distinct if piece not in self._vectors]
-        for start in range(0, len(missing), _VECTORS_AT_ONCE):
-            texts = missing[start : start + _VECTORS_AT_ONCE]
+        pieces = (piece for words in wanted for _, piece in pieces_of(words))
+        missing = (piece for piece in pieces if _key(piece) not in self._vectors)
+        while texts := list(dict.fromkeys(islice(missing, _VECTORS_AT_ONCE))):
             if self._kind == "claim" and sum(map(len, self._word_vectors.values())) < _WORD_VECTOR_BYTES:
                 vectors, packed = self._models.embed_and_read(texts, word_vectors.pack)
-                self._word_vectors.update(packed)
+                self._word_vectors.update((_key(piece), each) for piece, each in packed.items())
             else:
                 vectors = self._models.embed(texts)
-            self._vectors.update(zip(texts, vectors, strict=True))
+            # Evidence is compared with nothing before it is stored, and that is at half precision.
+            kept = vectors if self._kind == "claim" else vectors.astype(np.float16)
+            self._vectors.update(zip(map(_key, texts), kept, strict=True))
 
     def vectors(self, words: Words) -> NDArray[np.float32]:
         return np.stack([vector for _, vector in self.entry(words).embedded if vector is not None])
 
     def entry(self, words: Words) -> Entry:
-        pieces = pieces_of(words)
-        if not all(piece in self._vectors for _, piece in pieces):
+        keys = [(field, _key(piece)) for field, piece in pieces_of(words)]
+        if not all(key in self._vectors for _, key in keys):
             raise Raced("Another request changed the same records. Nothing was stored; send it again.")
-        is_read = all(piece in self._word_vectors for _, piece in pieces)
-        packed = [self._word_vectors[piece] for _, piece in pieces] if is_read else []
-        return Entry(self._models.name, words, [(field, self._vectors[piece]) for field, piece in pieces], packed)
+        is_read = all(key in self._word_vectors for _, key in keys)
+        packed = [self._word_vectors[key] for _, key in keys] if is_read else []
+        return Entry(self._models.name, words, [(field, self._vectors[key]) for field, key in keys], packed)
+
+
+def _key(piece: str) -> bytes:
+    return blake2b(piece.encode(errors="surrogatepass"), digest_size=16).digest()
 
 
 def prepare(models: Models, wanted: Collection[Words], kind: Kind = "claim") -> dict[Words, Entry]:

@@ -138,6 +138,7 @@ def _earlier_neighbours(
     earlier = [Neighbour(each.identity, each.statement, each.occurred_at, False) for each in wordings]
     each = [embeddings.vectors(wording.words) for wording in wordings]
     starts, vectors = np.cumsum([0, *map(len, each)]), np.concatenate(each)
+    each = np.split(vectors, starts[1:-1])  # Views, so that the vectors are held once.
     yield []
     for place in range(1, len(wordings)):
         best = np.maximum.reduceat((each[place] @ vectors[: starts[place]].T).max(axis=0), starts[:place])
