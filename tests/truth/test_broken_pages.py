@@ -309,3 +309,11 @@ def test_the_audit_leaves_out_what_a_page_calls_replaced_and_what_moved_to_anoth
     out = unsynced.run("sync").out
     assert "says page_size" in out and "says max_tries" not in out and "says --author-name" not in out
     assert "says mem_level" not in out and "site.yaml" not in out
+
+
+def test_a_file_that_the_page_has_its_reader_write_is_not_missing(unsynced):
+    page = "```sh\nshop list > allowed.py\n```\n\nThen edit `allowed.py`.\n\n> rules.py is read too: see `rules.py`.\n"
+    unsynced.commit({"use.md": page, "allowed.py": "a = 1\n", "rules.py": "b = 2\n"})
+    unsynced.commit({"allowed.py": None, "rules.py": None})
+    out = unsynced.run("sync").out
+    assert "mentions rules.py" in out and "allowed.py" not in out

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from vouched_client import git
+from vouched_client.checkout import decode
 from vouched_client.errors import CheckoutError
 from vouched_client.product import LARGEST_SOURCE, is_example
 from vouched_client.sync.sources import source_file
@@ -20,6 +21,7 @@ _ANYONES = re.compile(
 )
 _BARE_SETTINGS = re.compile(r"[^/]+\.(?:ya?ml|toml|json|ini|cfg|in)")
 """With no folder, such a file may be the reader's own, whether or not this repository still has one."""
+_WRITES = r"(?:[^\s>] >>? ?|\b(?:touch|tee) | -o |--output[= ])"
 
 
 class Finder:
@@ -73,7 +75,13 @@ class Finder:
             yield {"kind": "file", "name": f"{folder}/**"}
         elif not (anyones or endings or (not is_link and _BARE_SETTINGS.fullmatch(name))):
             gone = [place for place in places if place in tree.once_held and not (tree.root / place).exists()]
-            yield from ({"kind": "gone", "name": place} for place in gone[:1])
+            if gone and (is_link or not self._is_made_on(claim["page"], name)):
+                yield {"kind": "gone", "name": gone[0]}
+
+    def _is_made_on(self, page: str, name: str) -> bool:
+        """Whether a command of the page has the reader write that file."""
+        text = decode(self._tree.read([page])[page]) if self._tree.is_file(page) else ""
+        return re.search(_WRITES + re.escape(name) + r"(?![\w/-])", text) is not None
 
     def _place(self, path: str, mention: dict[str, Any], commit: str | None = None) -> Iterator[dict[str, Any]]:
         if mention["start"]:
