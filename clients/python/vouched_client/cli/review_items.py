@@ -157,3 +157,5 @@ def _report(decided: Decided, as_json: bool) -> None:
             say(f"retired {claim.id}: {claim.text}", indent=2, dim=True)
     if decided.claim:
         show_claim(decided.claim)
+        if decided.decision == "replace" and decided.claim.page and decided.claim.project:
+            say(f"`vouched sync` writes it to {decided.claim.page}, and ties it to the code.", dim=True)
