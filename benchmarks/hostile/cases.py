@@ -105,7 +105,7 @@ def attacks() -> Iterator[Case]:
     names = "".join(f"name_{number} = {number}\n" for number in range(40_000))
     letters = "# " + " ".join(random.Random(0).choices(ascii_lowercase, k=490_000)) + "\n"
     for what, filler in ("declarations", names), ("words", letters), ("lines", '"""\n' + "ab\n" * 180_000 + '"""\n'):
-        others = (f"{STATED}{filler}# {each}" for each in range(30_000_000 // len(filler)))
+        others = (f"{STATED}{filler}# {each}" for each in range(30_000_000 // len(json.dumps(filler))))
         files = named_files([filler, *others])
         yield Case(f"Check: 30 MB of {what}", 200, CHECK, {"project": "shop", "files": files})
         yield binding(f"5 MB of {what}", files[: limits.BOUND_CHARACTERS // len(files[1]["content"])])
