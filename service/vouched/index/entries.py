@@ -5,7 +5,6 @@ import json
 import random
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from hashlib import blake2b
 from itertools import islice, zip_longest
 from typing import Any, Literal
 
@@ -19,6 +18,7 @@ from vouched.platform import jobs
 from vouched.platform.database import Raced
 from vouched.platform.models import Models
 from vouched.platform.tables import among
+from vouched.rules.anchoring.text import digest
 from vouched.rules.text import chunks, terms
 from vouched.tenants.caller import Tx
 
@@ -70,8 +70,8 @@ class Embeddings:
 
     def __init__(self, models: Models, kind: Kind = "claim") -> None:
         self._models, self._kind = models, kind
-        self._vectors: dict[bytes, Vector] = {}
-        self._word_vectors: dict[bytes, bytes] = {}
+        self._vectors: dict[str, Vector] = {}
+        self._word_vectors: dict[str, bytes] = {}
 
     def add(self, wanted: Iterable[Words]) -> None:
         """Runs the model, so no connection may be held."""
@@ -99,8 +99,8 @@ class Embeddings:
         return Entry(self._models.name, words, [(field, self._vectors[key]) for field, key in keys], packed)
 
 
-def _key(piece: str) -> bytes:
-    return blake2b(piece.encode(errors="surrogatepass"), digest_size=16).digest()
+def _key(piece: str) -> str:
+    return digest(piece.encode(errors="surrogatepass"), size=16)
 
 
 def prepare(models: Models, wanted: Collection[Words], kind: Kind = "claim") -> dict[Words, Entry]:
